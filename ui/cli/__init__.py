@@ -1,0 +1,1 @@
+"""The `magical-athlete` command. Nothing here is sent to the browser."""

@@ -1,0 +1,1 @@
+"""One module per benchmark, found by `magical-athlete benchmark`. Each has `register(commands)`, like a command."""
