@@ -1,0 +1,106 @@
+// Downloads the runtime with a progress bar, starts PyScript, and gives Python the few things only JavaScript can do.
+const game = window.magicalAthlete;
+const { watchdog } = game;
+const address = (path) => new URL(`../${path}`, import.meta.url).href;
+
+// Starts the large files at once and counts their bytes. Pyodide takes no ready-made downloads, so until it is up,
+// `fetch` hands it these instead of asking for them a second time.
+function download() {
+  const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const bar = document.getElementById("boot-progress");
+  const plainFetch = window.fetch;
+  let received = 0;
+
+  async function count(response) {
+    const reader = response.body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      received += chunk.value.length;
+      // The last tenth stands for starting Python.
+      if (bar && watchdog.isLoading()) bar.value = 0.9 * bar.max * Math.min(received / total, 1);
+      watchdog.alive();
+    }
+  }
+
+  function begin(path) {
+    const lost = () => watchdog.fail(`${path} could not be downloaded. Check your connection and reload the page.`);
+    const pending = plainFetch(address(path));
+    pending.then((response) => {
+      const fault = watchdog.faultOf(path, response);
+      return fault ? watchdog.fail(fault) : count(response.clone());
+    }).catch(lost);
+    return [address(path), pending];
+  }
+
+  const started = new Map(Object.keys(sizes).map(begin));
+  window.fetch = (resource, options) => {
+    const url = new URL(resource.url ?? resource, location.href).href;
+    const pending = started.get(url);
+    started.delete(url);
+    return pending ?? plainFetch(resource, options);
+  };
+  addEventListener("magical-athlete:ready", () => {
+    window.fetch = plainFetch;
+    if (bar) bar.value = bar.max;
+  });
+}
+
+async function startPyScript() {
+  const { hooks } = await import(address("pyscript/core.js"));
+  // PyScript turns this hook into code with Function(), which the security policy forbids. Only its workers use it.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add(({ interpreter, io }) => {
+    watchdog.alive();
+    game.pyodide = interpreter;
+    interpreter.runPython("import sys; sys.path.insert(0, '/app.zip')");
+    const { stderr } = io;
+    io.stderr = (error) => {
+      if (error instanceof Error) watchdog.diagnose(error.message.trim().split("\n").pop());
+      stderr(error);
+    };
+  });
+}
+
+// A new version waits until the person asks for it, so it never interrupts a game.
+async function offerUpdates() {
+  const registration = await navigator.serviceWorker?.register(address("service-worker.js"));
+  if (!registration) return;
+  const button = document.getElementById("update");
+  const offer = () => {
+    if (registration.waiting && registration.active) button.hidden = false;
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+  button.addEventListener("click", () => {
+    // Nothing is waiting if another tab has already switched.
+    if (!registration.waiting) return location.reload();
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    registration.waiting.postMessage("activate");
+  });
+  // An installed app may stay open for days without the navigation that makes a browser look for itself.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+  });
+}
+
+game.loadNet = () => import(address("static/net.js"));
+
+game.startWorker = () => {
+  const worker = new Worker(address("static/worker.js"), { type: "module" });
+  worker.addEventListener("error", (event) => {
+    event.preventDefault();
+    const data = JSON.stringify({ failed: event.message || "the worker's script could not be loaded" });
+    worker.dispatchEvent(new MessageEvent("message", { data }));
+  });
+  return worker;
+};
+
+if (watchdog.isLoading()) {
+  // Storing the site waits for Python, so that it doesn't compete for the line. Where it is refused (a private
+  // window, an untrusted certificate) the game still plays online.
+  addEventListener("magical-athlete:ready", () => offerUpdates().catch(() => {}), { once: true });
+  download();
+  startPyScript().catch((error) => watchdog.diagnose(error.message));
+}
