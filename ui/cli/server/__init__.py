@@ -1,0 +1,1 @@
+"""The local web server behind `serve` and `relay`."""

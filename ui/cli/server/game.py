@@ -1,0 +1,62 @@
+"""Serves the site from memory, with the relay beside it. In a checkout, a reload picks up edited sources."""
+
+import asyncio
+import sys
+from pathlib import PurePosixPath
+
+from aiohttp import web
+
+from ui.cli.errors import BadInput
+from ui.cli.relay import Relay
+from ui.cli.site.assemble import site_files, source_stamp
+from ui.cli.site.config import OWN_RELAY
+
+# Spelled out because the system's own table can be wrong, and browsers refuse a script of the wrong type.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".toml": "text/plain; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
+ENTRANCES = ("index.html", "service-worker.js")
+
+
+class LiveSite:
+    def __init__(self) -> None:
+        self._stamp = source_stamp()
+        self._files = site_files(OWN_RELAY)
+        self._rebuilding = asyncio.Lock()
+
+    async def answer(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"] or "index.html"
+        if name in ENTRANCES:
+            async with self._rebuilding:
+                await asyncio.to_thread(self._refresh)
+        if name not in self._files:
+            raise web.HTTPNotFound
+        kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        return web.Response(body=self._files[name], headers={"Content-Type": kind, "Cache-Control": "no-cache"})
+
+    def _refresh(self) -> None:
+        try:
+            stamp = source_stamp()
+            if stamp != self._stamp:
+                self._files, self._stamp = site_files(OWN_RELAY), stamp
+        except (BadInput, OSError) as error:
+            print(f"Still serving the last good build, because {error}", file=sys.stderr)
+
+
+def game_app() -> web.Application:
+    app = web.Application()
+    Relay().attach(app, "/relay")
+    app.router.add_get("/{name:.*}", LiveSite().answer)
+    return app
