@@ -1,0 +1,114 @@
+"""The built site, a plain server for it, Chromium, and pages that fail their test when anything goes wrong in them.
+
+Give `page.wait_for_function` a function ("() => done"): the page's security policy refuses a bare expression.
+"""
+
+import os
+from urllib.parse import urlsplit
+
+import pytest
+from filelock import FileLock
+
+from tests.browser.play import wait_for_python
+from ui.cli.browsers.chromium import launch, running_playwright
+from ui.cli.browsers.plain_server import plain_server
+from ui.cli.site.config import OWN_RELAY
+from ui.cli.site.folder import build
+
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => console.error(
+    `Policy violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}:${event.lineNumber}`))"""
+ALARMS = ("Policy violation", "Content Security Policy", "Traceback (most recent call last)")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Built once per run and shared by the workers, so copy it before changing it. It names no outside host."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site" / "service-worker.js").exists():
+            build(shared / "site", OWN_RELAY)
+    return shared / "site"
+
+
+@pytest.fixture(scope="session")
+def base_url(site):
+    with plain_server(site) as url:
+        yield url
+
+
+# Playwright keeps an event loop running in this thread, which would break `asyncio.run` in any later test.
+@pytest.fixture(scope="module")
+def playwright():
+    with running_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    chromium = launch(playwright)
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture
+def problems():
+    """What went wrong in this test's pages. A test that provokes a problem checks for it here, then clears the list."""
+    found = []
+    yield found
+    assert not found, "\n".join(found)
+
+
+@pytest.fixture
+def watch(problems):
+    """`watch(context, url)` reports errors, policy violations and requests that leave the origin of `url`."""
+
+    def start(context, url):
+        def check_address(address):
+            parts = urlsplit(address)
+            if parts.scheme not in ("data", "blob") and parts.netloc != urlsplit(url).netloc:
+                problems.append(f"A request left our origin: {address}")
+
+        def check_console(message):
+            if any(alarm in message.text for alarm in ALARMS):
+                problems.append(message.text)
+
+        def watch_page(page):
+            page.on("pageerror", lambda error: problems.append(f"Page error: {error.message}"))
+            page.on("websocket", lambda socket: check_address(socket.url))
+
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("request", lambda request: check_address(request.url))
+        context.on("console", check_console)
+        context.on("page", watch_page)
+
+    return start
+
+
+@pytest.fixture
+def open_page(browser, base_url, watch):
+    """Opens the game in a fresh profile and waits for Python.
+
+    `context=other.context` opens a second tab instead, `script` runs before the page's own, `url` replaces
+    `base_url`, and `wait=False` returns at once. Other options go to Playwright's `new_context`.
+    """
+    contexts = []
+
+    def open_one(query="", viewport=(1280, 800), *, url=base_url, context=None, script=None, wait=True, **options):
+        if context is None:
+            size = viewport if isinstance(viewport, dict) else {"width": viewport[0], "height": viewport[1]}
+            # Storing the site for offline play takes a second, which only the tests of that need to spend.
+            context = browser.new_context(viewport=size, **{"service_workers": "block", **options})
+            contexts.append(context)
+            watch(context, url)
+        page = context.new_page()
+        if script:
+            page.add_init_script(script)
+        page.goto(url + (query if query[:1] in "?#" else f"?{query}"), wait_until="commit")
+        if wait:
+            wait_for_python(page)
+        return page
+
+    yield open_one
+    for context in contexts:
+        context.close()

@@ -1,0 +1,1 @@
+"""Real browsers, for the benchmarks and the tests. Needs the `dev` extra."""

@@ -1,0 +1,57 @@
+"""Starts the machine's own Chromium under Playwright."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ui.cli.errors import BadInput
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Playwright
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    # Whatever a page asks for, no name outside this machine resolves.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+def find_chromium() -> str | None:
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def chromium_path(playwright: "Playwright") -> str:
+    path = find_chromium() or playwright.chromium.executable_path
+    if not Path(path).exists():
+        raise BadInput("Chromium was not found. Put it on PATH, or set CHROMIUM to the program's path.")
+    return path
+
+
+def launch(playwright: "Playwright", *flags: str) -> "Browser":
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=[*FLAGS, *flags])
+
+
+@contextmanager
+def running_playwright() -> Iterator["Playwright"]:
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError as error:
+        raise BadInput('this needs Playwright. In a checkout, run: pip install -e ".[dev]"') from error
+    with sync_playwright() as playwright:
+        yield playwright
