@@ -1,51 +1,41 @@
 """The two Python zips, as bytecode: compiling sources in the browser would double the time to start."""
 
 import io
+import json
 import tempfile
 import zipfile
 from pathlib import Path
 
 from ui.cli.site.cache import cached
+from ui.cli.site.compiler import IMPORTS, module_name
 from ui.cli.site.node import run_script
 from ui.cli.site.paths import NODE_MODULES, ROOT, UI, Files, files_in
+from ui.cli.site.trim import needed_modules
 
 APP_PACKAGES = (ROOT / "engine", UI / "app", UI / "net")
-RECIPE = (Path(__file__), Path(__file__).with_name("compile.mjs"))
-
-# A trimmed module fails only when imported, so this holds just what a game in a browser has no use for.
-TRIMMED = """
-    __hello__ __phello__ _pydatetime _pyio _pyrepl antigravity bdb cProfile cmd compileall configparser ctypes doctest
-    email filecmp fileinput ftplib getopt getpass http imaplib mailbox modulefinder multiprocessing netrc optparse pdb
-    pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc shelve smtplib socketserver sqlite3 tabnanny
-    this tomllib trace tty unittest wsgiref xml xmlrpc zipapp zoneinfo
-"""
-ENCODINGS = """
-    __init__ aliases ascii charmap cp1252 cp437 idna latin_1 punycode raw_unicode_escape unicode_escape
-    utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le utf_8 utf_8_sig
-"""
+RECIPE = ("bytecode.py", "compile.mjs", "compiler.py")
 
 
-def stdlib_zip() -> bytes:
+def python_zips() -> tuple[bytes, bytes]:
+    """The standard library, cut down to what the app needs, and the app."""
+    recipe = [Path(__file__).with_name(name).read_bytes() for name in RECIPE]
     stock = (NODE_MODULES / "pyodide" / "python_stdlib.zip").read_bytes()
+    whole = cached("stdlib", [stock, *recipe], lambda: _compile(_library_sources(stock), optimize=2))
+    sources = _app_sources()
+    inputs = [whole, *map(str.encode, sources), *sources.values()]
+    app = _unzip(cached("app", inputs, lambda: _compile(sources, optimize=0, stdlib=whole)))
+    library = _unzip(whole)
+    needed = needed_modules(json.loads(library.pop(IMPORTS)), json.loads(app.pop(IMPORTS)))
+    return _zip({name: data for name, data in library.items() if module_name(name) in needed}), _zip(app)
 
-    def make() -> bytes:
-        return _compile({name: data for name, data in _unzip(stock).items() if _is_needed(name)}, optimize=2)
 
-    return cached("stdlib", [stock, *(path.read_bytes() for path in RECIPE)], make)
+def _library_sources(stock: bytes) -> Files:
+    return {name: data for name, data in _unzip(stock).items() if name.endswith(".py")}
 
 
-def app_zip(stdlib: bytes) -> bytes:
+def _app_sources() -> Files:
     paths = [UI / "__init__.py", *(path for package in APP_PACKAGES for path in files_in(package))]
-    sources = {p.relative_to(ROOT).as_posix(): p.read_bytes() for p in paths if p.suffix in (".py", ".json")}
-    inputs = [stdlib, *map(str.encode, sources), *sources.values(), *(path.read_bytes() for path in RECIPE)]
-    return cached("app", inputs, lambda: _compile(sources, optimize=0, stdlib=stdlib))
-
-
-def _is_needed(name: str) -> bool:
-    top, _, inner = name.removesuffix(".py").partition("/")
-    if top == "encodings":
-        return inner in ENCODINGS.split()
-    return name.endswith(".py") and top not in TRIMMED.split()
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths if path.suffix in (".py", ".json")}
 
 
 def _compile(sources: Files, optimize: int, stdlib: bytes | None = None) -> bytes:

@@ -4,7 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from ui.cli.site.bytecode import app_zip, stdlib_zip
+from ui.cli.site.bytecode import python_zips
 from ui.cli.site.cache import cached
 from ui.cli.site.node import run_script
 from ui.cli.site.paths import NODE_MODULES, UI, Files
@@ -16,10 +16,8 @@ SHIM = UI / "net" / "shim.js"
 
 
 def runtime_files() -> Files:
-    stdlib = stdlib_zip()
     files = {f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in PYODIDE}
-    files["pyodide/python_stdlib.zip"] = stdlib
-    files["app.zip"] = app_zip(stdlib)
+    files["pyodide/python_stdlib.zip"], files["app.zip"] = python_zips()
     for chunk in sorted((NODE_MODULES / "@pyscript/core/dist").iterdir()):
         if PYSCRIPT.fullmatch(chunk.name):
             files[f"pyscript/{chunk.name}"] = chunk.read_bytes()
