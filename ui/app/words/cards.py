@@ -135,7 +135,7 @@ CARDS: dict[str, Card] = {
         "Before I roll, I guess the number. If I am right, I take another turn after this one.",
         "Knew you would read this.",
         (
-            "Genius must guess before every main roll. After rerolls, only the final face counts.",
+            "Genius must guess once a turn, before the first roll. After rerolls, only the final face counts.",
             "Extra turns can earn more extra turns.",
             "House ruling: the extra turn comes before a turn that Skipper has claimed.",
         ),
@@ -176,7 +176,7 @@ CARDS: dict[str, Card] = {
         (
             "It works both ways: when a racer arrives on her space, and when she arrives on theirs.",
             "Being put back is not a move. It is a stop on the space behind, and never on hers.",
-            "House ruling: a Copycat that gains this power pushes nobody until the next arrival on its space.",
+            "House ruling: if Copycat gets this power in a crowd, the others stay until someone next arrives there.",
         ),
     ),
     "hypnotist": Card(
@@ -301,7 +301,7 @@ CARDS: dict[str, Card] = {
         "Whenever another racer uses their power, I move 1.",
         "Don't mind me. Scooch. Scooch.",
         (
-            "Bonuses and penalties are uses too, such as Coach's +1 and Gunk's -1.",
+            "Bonuses and penalties are uses too, such as Coach's +1 and Gunk's -1. So is every guess by Genius.",
             "A declined power is not a use. Nor are spaces, before-race parts or Copycat changing power.",
             "House ruling: when a power shapes a move, Scoocher steps after that move and not before it.",
         ),
@@ -363,8 +363,8 @@ CARDS: dict[str, Card] = {
         (
             "In the first race there is no earlier winner, so Twin has no power.",
             "The power's before-race part comes too: Sisyphus brings his 4 points.",
-            "House ruling: a winning Egg or Twin gives the power it had taken, if any. "
-            "A winning Copycat gives Copycat.",
+            "House ruling: if Egg or Twin won, Twin gets whatever they had borrowed. "
+            "If Copycat won, Twin gets the power of copying.",
         ),
     ),
 }
