@@ -1,0 +1,173 @@
+"""A live game. Rules are plain calls, and pausing is re-running.
+
+The game keeps the position from which the current step began. When a step needs an entry that nobody has made, it is
+abandoned and its question shown. With the entry it runs again from that position, and tells the same events and more.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
+
+from engine.game.position import Position
+from engine.game.questions import Answer, Chance, Entry, Question, Refused, as_answer, index_of
+from engine.game.setup import Setup
+from engine.game.steps import play_step
+from engine.race import Event, Option, Race, Racer
+
+DIE = Chance("die", (1, 2, 3, 4, 5, 6))
+
+
+class Mark(NamedTuple):
+    """The start of a step: how many entries and events came before it, and the position then."""
+
+    entries: int
+    events: int
+    position: Position
+
+
+class Choosing(NamedTuple):
+    """A race stopped at a choice, as a director sees it. It is for looking at; it can't be played on."""
+
+    race: Race
+    me: Racer
+    kind: str
+    options: Sequence[Option]
+    other: Racer | None
+    number: int
+
+
+class Pause(Exception):
+    def __init__(
+        self, chance: Chance | None = None, questions: Sequence[Question] = (), choosing: Choosing | None = None
+    ) -> None:
+        self.chance = chance
+        self.questions = {question.player: question for question in questions}
+        self.choosing = choosing
+
+    def check(self, entry: Entry) -> int:
+        """Which of the options this entry takes."""
+        need = self.chance if entry.player is None else self.questions.get(entry.player)
+        if need is None:
+            raise Refused("nothing is being drawn" if entry.player is None else "it is not that player's turn")
+        return index_of(entry.value, need.options)
+
+
+class Script:
+    """Directs a step from a list of entries, and raises `Pause` when they run out."""
+
+    def __init__(self, entries: Sequence[Entry], used: int = 0) -> None:
+        self.entries = entries
+        self.used = used
+
+    def _take(self, pause: Pause) -> tuple[Entry, int]:
+        if self.used == len(self.entries):
+            raise pause
+        entry = self.entries[self.used]
+        index = pause.check(entry)
+        self.used += 1
+        return entry, index
+
+    def roll_off(self) -> int:
+        return cast(int, self._take(Pause(DIE))[0].value)
+
+    def die(self, racer: Racer) -> int:
+        return self.roll_off()
+
+    def throw(self, racer: Racer) -> int:
+        self._take(Pause(questions=[Question("roll", racer.player, (True,), racer.id)]))
+        return self.roll_off()
+
+    def card(self, deck: Sequence[str]) -> str:
+        return deck[self._take(Pause(Chance("card", tuple(deck))))[1]]
+
+    def choose(
+        self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int
+    ) -> Option:
+        question = Question(kind, me.player, tuple(map(as_answer, options)), me.id, other.id if other else "", number)
+        return options[self._take(Pause(None, [question], Choosing(race, me, kind, options, other, number)))[1]]
+
+    def pick(self, questions: Sequence[Question]) -> Iterator[tuple[int, Answer]]:
+        while questions:
+            entry, _ = self._take(Pause(questions=questions))
+            questions = [question for question in questions if question.player != entry.player]
+            yield cast(int, entry.player), entry.value
+
+
+class Game:
+    """`chance` and `questions` say what it waits for, and `enter` supplies it. Its lists are only for reading."""
+
+    def __init__(
+        self, setup: Setup, entries: Sequence[Entry] = (), base: Mark | None = None, history: Sequence[Event] = ()
+    ) -> None:
+        """Plays `entries`. With a `base`, those before it are taken as played, with `history` as their events."""
+        self.setup = setup
+        self.entries = list(entries)
+        self.marks = [base or Mark(0, 0, Position.opening(setup))]
+        self.events = list(history[: self.marks[0].events])
+        self._run()
+
+    @property
+    def position(self) -> Position:
+        """As the current step began."""
+        return self.marks[-1].position
+
+    @property
+    def over(self) -> bool:
+        return self.position.phase == "over"
+
+    @property
+    def chance(self) -> Chance | None:
+        return self._pause.chance
+
+    @property
+    def questions(self) -> dict[int, Question]:
+        """By player. Only line-ups are asked of several at once."""
+        return self._pause.questions
+
+    @property
+    def choosing(self) -> Choosing | None:
+        return self._pause.choosing
+
+    def enter(self, player: int | None, value: Answer) -> None:
+        """Takes a player's answer or, from None, a chance outcome. Raises `Refused`, changing nothing, if it can't."""
+        if self.over:
+            raise Refused("the game is over")
+        entry = Entry(player, value)
+        self._pause.check(entry)
+        self.entries.append(entry)
+        self._run()
+
+    def sight(self, player: int) -> Game:
+        """All that a seat may see: this game from the start of the step, without the others' sealed line-ups."""
+        pending = self.entries[self.marks[-1].entries :]
+        if self.position.phase == "line-up":
+            pending = [entry for entry in pending if entry.player == player]
+        return Game(self.setup, pending, Mark(0, 0, self.position))
+
+    def _run(self) -> None:
+        while not self.over:
+            mark = self.marks[-1]
+            position, script = mark.position.copy(), Script(self.entries, mark.entries)
+            told: list[Event] = []
+            try:
+                play_step(self.setup, position, script, told)
+            except Pause as pause:
+                self._pause = pause.with_traceback(None)
+                return
+            except Refused as error:
+                raise Unplayable(script.used, str(error)) from None
+            finally:
+                self.events[mark.events :] = told
+            self.marks.append(Mark(script.used, len(self.events), position))
+        self._pause = Pause()
+        if self.marks[-1].entries < len(self.entries):
+            raise Unplayable(self.marks[-1].entries, "the game is over")
+
+
+class Unplayable(Refused):
+    """A list of entries stops making sense at `index`."""
+
+    def __init__(self, index: int, cause: str) -> None:
+        super().__init__(f"entry {index + 1} can't be played: {cause}")
+        self.index = index

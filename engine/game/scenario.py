@@ -1,0 +1,205 @@
+"""Scenarios: a position, fixed dice and answers, and some turns. See `docs/scenarios.md`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine.game.questions import Answer, Refused, as_answer, index_of
+from engine.game.reading import RACER_NAMES, TRUTHS, Field, Invalid, plain, show
+from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS
+from engine.race import FINISH, POWERS, TRACKS, Event, Option, Race, Racer, begin_race, play_turn
+
+MAX_TURNS = 1_000_000
+MAX_SCENARIOS = 20_000
+RESULT_KEYS = ("at", "points", "tripped", "eliminated", "finished", "acted", "over", "next")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    racer: str
+    at: int = 0
+    tripped: bool = False
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    track: str
+    racers: tuple[Entrant, ...]
+    teams: bool
+    dice: tuple[int, ...]
+    answers: dict[str, list[Answer]]  # by racer, and under "order"
+    egg_cards: tuple[str, ...]
+    earlier_winners: tuple[str, ...]
+    turns: int
+    expect: dict[str, Any]
+
+    @classmethod
+    def read(cls, field: Field) -> Scenario:
+        given = field.fields(
+            ["racers"],
+            name="",
+            source="",
+            track="mild",
+            teams=False,
+            dice=(),
+            answers={},
+            egg_cards=(),
+            earlier_winners=(),
+            turns=1,
+            expect={},
+        )
+        racers = tuple(map(_read_entrant, given["racers"].items(MIN_PLAYERS, MAX_PLAYERS)))
+        ids = [entrant.racer for entrant in racers]
+        if twice := [racer for racer in ids if ids.count(racer) > 1]:
+            raise given["racers"].fault(f"{show(twice[0])} is listed twice")
+        teams = given["teams"].truth()
+        if teams and len(racers) not in (4, 6):
+            raise given["teams"].fault(f"teams need 4 or 6 racers, in pairs, not {len(racers)}")
+        answers = given["answers"].entries(lambda key: "order" if plain(key.text()) == "order" else _racing(key, ids))
+        return cls(
+            given["name"].text(),
+            given["track"].track(),
+            racers,
+            teams,
+            tuple(die.number(1, 6) for die in given["dice"].items()),
+            {who: [_read_answer(answer) for answer in listed.items()] for who, listed in answers.items()},
+            tuple(dict.fromkeys(given["egg_cards"].racers(0, EGG_CARDS))),
+            tuple(dict.fromkeys(given["earlier_winners"].racers())),
+            given["turns"].number(0, MAX_TURNS),
+            _read_expectations(given["expect"], ids),
+        )
+
+    def line_up(self) -> Race:
+        race = Race.line_up(TRACKS[self.track], [POWERS[entrant.racer] for entrant in self.racers], 1 + self.teams)
+        race.deck, race.earlier_winners = self.egg_cards, self.earlier_winners
+        race.events = [Event("race", why=self.track, number=1)]
+        for racer, entrant in zip(race.racers, self.racers, strict=True):
+            racer.at = racer.best = entrant.at
+            race.events.append(Event("enter", racer.id, end=racer.at, together=racer.index > 0, player=racer.player))
+        for racer, entrant in zip(race.racers, self.racers, strict=True):
+            if entrant.tripped:
+                race.trip(racer, "scenario")
+        return race
+
+    def play(self) -> Outcome:
+        """Raises `Invalid` if the dice run out or an answer is not on offer."""
+        race = self.line_up()
+        race.director = Prompter(self)
+        begin_race(race)
+        while race.turns < self.turns and not race.over:
+            play_turn(race)
+        events = race.events or []
+        if any(event.kind == "draw" and not event.cards for event in events):
+            raise Invalid(f"egg_cards: give the {EGG_CARDS} cards that Egg draws")
+        result = _result(race, events)
+        return Outcome(result, events, list(_unmet(self.expect, result)))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: dict[str, Any]
+    events: list[Event]
+    unmet: list[str]  # a line for each expectation that the result does not meet
+
+
+def scenario_fields(document: Any) -> list[Field]:
+    """The scenarios of a parsed file, which holds one or a list."""
+    if isinstance(document, list):
+        return [Field(item.value) for item in Field(document).items(1, MAX_SCENARIOS)]
+    return [Field(document)]
+
+
+class Prompter:
+    """Directs a race from a scenario's dice and answers."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.dice = scenario.dice
+        self.rolled = 0
+        self.answers = {who: iter(enumerate(answers)) for who, answers in scenario.answers.items()}
+
+    def die(self, racer: Racer) -> int:
+        if self.rolled == len(self.dice):
+            raise Invalid(f"dice: too few; {racer.id} needs die number {self.rolled + 1}")
+        self.rolled += 1
+        return self.dice[self.rolled - 1]
+
+    def throw(self, racer: Racer) -> int:
+        return self.die(racer)
+
+    def card(self, deck: Sequence[str]) -> str:
+        return deck[0]
+
+    def choose(
+        self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int
+    ) -> Option:
+        who = "order" if kind == "order" else me.id
+        place, answer = next(self.answers.get(who, iter(())), (0, None))
+        if answer is None:
+            return None if None in options else options[0]
+        offered = [as_answer(option) for option in options]
+        try:
+            return options[0 if answer is True else index_of(answer, offered)]
+        except Refused as error:
+            choices = ", ".join(map(show, offered))
+            raise Invalid(f"answers.{who}[{place}]: {error}; the {kind} question offers {choices}") from None
+
+
+def _read_entrant(field: Field) -> Entrant:
+    if isinstance(field.value, str):
+        return Entrant(field.racer())
+    given = field.fields(["racer"], at=0, tripped=False)
+    return Entrant(given["racer"].racer(), given["at"].number(0, FINISH - 1), given["tripped"].truth())
+
+
+def _racing(field: Field, ids: Sequence[str]) -> str:
+    racer = field.racer()
+    if racer not in ids:
+        raise field.fault(f"{show(racer)} is not in this race")
+    return racer
+
+
+def _read_answer(field: Field) -> Answer:
+    word = plain(field.value) if isinstance(field.value, str) else ""
+    if isinstance(field.value, bool) or word in TRUTHS:
+        return field.truth()
+    if word in RACER_NAMES or (word and not word.isdigit()):
+        return field.racer()
+    return field.number()
+
+
+def _read_expectations(field: Field, ids: Sequence[str]) -> dict[str, Any]:
+    expect: dict[str, Any] = {}
+    for key, part in field.entries(lambda key: key.one_of(RESULT_KEYS, "key")).items():
+        if key in ("at", "points"):
+            expect[key] = {who: value.number() for who, value in part.entries(lambda who: _racing(who, ids)).items()}
+        elif key == "over":
+            expect[key] = part.truth()
+        elif key == "next":
+            expect[key] = None if part.value is None else _racing(part, ids)
+        else:
+            expect[key] = [_racing(item, ids) for item in part.items()]
+    return expect
+
+
+def _result(race: Race, events: Sequence[Event]) -> dict[str, Any]:
+    return {
+        "at": {racer.id: racer.at for racer in race.racers},
+        "points": {racer.id: racer.points for racer in race.racers},
+        "tripped": [racer.id for racer in race.racing if racer.tripped and racer.at < FINISH],
+        "eliminated": [racer.id for racer in race.eliminated],
+        "finished": [racer.id for racer in race.finished],
+        "acted": [event.racer for event in events if event.kind == "turn"],
+        "over": race.over,
+        "next": None if race.over or race.team_size > 1 else race.up.id,
+    }
+
+
+def _unmet(expect: dict[str, Any], result: dict[str, Any], path: str = "") -> Iterator[str]:
+    for key, wanted in expect.items():
+        if isinstance(wanted, dict):
+            yield from _unmet(wanted, result[key], f"{key}.")
+        elif wanted != result[key]:
+            yield f"{path}{key}: expected {show(wanted, 400)}, got {show(result[key], 400)}"

@@ -1,0 +1,127 @@
+"""The hooks a power may fill in, and the tables of who is listening to each.
+
+A power is stateless and shared by every race. `me` is the racer holding it. Steps are those of `docs/rules.md`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+if TYPE_CHECKING:
+    from engine.race.race import Race
+    from engine.race.racer import Racer
+
+    # Everyone who stopped in an action, in arrival order, with the space each came from.
+    Arrivals = dict[Racer, int]
+
+
+class Power:
+    id: ClassVar[str]
+    hooks: ClassVar[frozenset[str]]
+    listens: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls) -> None:
+        cls.hooks = frozenset(name for name in vars(cls) if callable(vars(Power).get(name)))
+        cls.listens = tuple(name for name in Listeners.__slots__ if name in cls.hooks and name != "watch_lead")
+
+    def scoot(self, race: Race, me: Racer, distance: int) -> None:
+        """The commonest effect: the holder moves, and that is one use."""
+        race.move(me, distance, self.id, me)
+        race.used(me)
+
+    # The holder's own race and turn
+
+    def before_race(self, race: Race, me: Racer) -> None: ...
+
+    def start_turn(self, race: Race, me: Racer) -> None: ...
+
+    def skips_main_move(self, race: Race, me: Racer) -> bool:
+        return False
+
+    def distance_without_roll(self, race: Race, me: Racer) -> int | None:
+        return None
+
+    def before_roll(self, race: Race, me: Racer) -> None: ...
+
+    def change_distance(self, race: Race, me: Racer, face: int) -> int:
+        return face
+
+    def after_changed_move(self, race: Race, me: Racer) -> None: ...
+
+    def own_bonus(self, race: Race, me: Racer) -> int:
+        return 0
+
+    def hops(self, race: Race, me: Racer, distance: int, told: Collection[Racer]) -> int:
+        """How many spaces don't count in this move."""
+        return 0
+
+    # Anyone's turn
+
+    def rerolls_for(self, me: Racer, roller: Racer) -> int:
+        return 0
+
+    def on_reroll(self, race: Race, me: Racer, roller: Racer) -> None: ...
+
+    def reacts_to(self, race: Race, me: Racer, roller: Racer, face: int) -> bool:
+        """Notes a reaction to the final face, which `on_final_roll` then resolves."""
+        return False
+
+    def on_final_roll(self, race: Race, me: Racer, roller: Racer) -> None: ...
+
+    def bonus_for(self, me: Racer, mover: Racer) -> int:
+        return 0
+
+    def on_short_turn(self, race: Race, me: Racer) -> None: ...
+
+    # Anyone's action
+
+    def cancels_overshoot(self, me: Racer, mover: Racer) -> bool:
+        return False
+
+    def rides(self, race: Race, me: Racer, mover: Racer, space: int) -> bool:
+        return False
+
+    def on_first_place(self, race: Race, me: Racer, winner: Racer) -> None: ...
+
+    def puts_back(self, race: Race, me: Racer, arrivals: Arrivals) -> Sequence[Racer]:
+        return ()
+
+    def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
+        """The targets of this action's triggers, in order. `trigger` then resolves each."""
+        return ()
+
+    def trigger(self, race: Race, me: Racer, target: Racer) -> None: ...
+
+    def watch_lead(self, race: Race, me: Racer) -> None:
+        """Called on a racer's own power, whatever it holds now."""
+
+    def on_use(self, race: Race, me: Racer) -> None:
+        """Another racer's power took effect."""
+
+
+class Listeners:
+    """For each hook that others set off, the racing racers who hold it, so a hook nobody holds costs nothing."""
+
+    __slots__ = (
+        "bonus_for",
+        "cancels_overshoot",
+        "note",
+        "on_short_turn",
+        "on_use",
+        "puts_back",
+        "reacts_to",
+        "rerolls_for",
+        "rides",
+        "watch_lead",
+    )
+
+    def __init__(self, racing: Iterable[Racer]) -> None:
+        nobody: tuple[Racer, ...] = ()
+        self.bonus_for = self.cancels_overshoot = self.note = self.on_short_turn = self.on_use = nobody
+        self.puts_back = self.reacts_to = self.rerolls_for = self.rides = self.watch_lead = nobody
+        for racer in racing:
+            for hook in racer.power.listens:
+                setattr(self, hook, (*getattr(self, hook), racer))
+            if "watch_lead" in racer.own.hooks:
+                self.watch_lead += (racer,)

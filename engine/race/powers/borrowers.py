@@ -1,0 +1,55 @@
+"""Powers that take another's."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.race.power import Power
+
+if TYPE_CHECKING:
+    from engine.race.race import Race
+    from engine.race.racer import Racer
+
+# Every power by id. The package fills it in; it lives here because these powers look cards up in it.
+POWERS: dict[str, Power] = {}
+
+
+def take_for_the_race(race: Race, me: Racer, card: str, why: str) -> None:
+    me.memory[f"took {card}"] = 1
+    me.own = POWERS[card]
+    race.hold(me, me.own, why)
+    me.own.before_race(race, me)
+
+
+def not_yet_taken(me: Racer, cards: Sequence[str]) -> list[str]:
+    # A scenario can offer Egg and Twin to each other, which would never end.
+    return [card for card in cards if f"took {card}" not in me.memory]
+
+
+class Egg(Power):
+    id = "egg"
+
+    def before_race(self, race: Race, me: Racer) -> None:
+        if cards := not_yet_taken(me, race.draw(me, 3, self.id)):
+            take_for_the_race(race, me, race.ask(me, self.id, cards), self.id)
+
+
+class Twin(Power):
+    id = "twin"
+
+    def before_race(self, race: Race, me: Racer) -> None:
+        if card := race.may_choose(me, self.id, not_yet_taken(me, race.earlier_winners)):
+            take_for_the_race(race, me, card, self.id)
+
+
+class Copycat(Power):
+    id = "copycat"
+
+    def watch_lead(self, race: Race, me: Racer) -> None:
+        leaders = [racer for racer in race.leaders() if racer is not me]
+        seen = sum([1 << racer.index for racer in leaders])
+        if seen != me.memory.get("leaders", 0):
+            me.memory["leaders"] = seen
+            leader = race.ask(me, self.id, race.in_priority(leaders)) if leaders else None
+            race.hold(me, leader.own if leader else self, self.id, leader)

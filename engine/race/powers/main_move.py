@@ -1,0 +1,89 @@
+"""Powers that replace, lengthen or shorten a main move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.race.power import Power
+from engine.race.track import CORNERS
+
+if TYPE_CHECKING:
+    from engine.race.race import Race
+    from engine.race.racer import Racer
+
+
+class Alchemist(Power):
+    id = "alchemist"
+
+    def change_distance(self, race: Race, me: Racer, face: int) -> int:
+        return 4 if face <= 2 and race.may(me, self.id, None, face) else face
+
+
+class Blimp(Power):
+    id = "blimp"
+
+    def own_bonus(self, race: Race, me: Racer) -> int:
+        return 3 if race.began < CORNERS[1] else -1
+
+
+class Coach(Power):
+    id = "coach"
+
+    def bonus_for(self, me: Racer, mover: Racer) -> int:
+        return 1 if mover.at == me.at else 0
+
+
+class FlipFlop(Power):
+    id = "flip-flop"
+
+    def skips_main_move(self, race: Race, me: Racer) -> bool:
+        if other := race.may_choose(me, self.id, race.apart_from(me)):
+            race.warp({me: other.at, other: me.at}, self.id, me)
+            race.used(me)
+        return other is not None
+
+
+class Gunk(Power):
+    id = "gunk"
+
+    def bonus_for(self, me: Racer, mover: Racer) -> int:
+        return 0 if mover is me else -1
+
+
+class Hare(Power):
+    id = "hare"
+
+    def skips_main_move(self, race: Race, me: Racer) -> bool:
+        if race.leaders() != [me]:
+            return False
+        race.lose_main_move(me, self.id, me)
+        race.used(me)
+        return True
+
+    def own_bonus(self, race: Race, me: Racer) -> int:
+        return 2
+
+
+class Heckler(Power):
+    id = "heckler"
+
+    def on_short_turn(self, race: Race, me: Racer) -> None:
+        self.scoot(race, me, 2)
+
+
+class Legs(Power):
+    id = "legs"
+
+    def distance_without_roll(self, race: Race, me: Racer) -> int | None:
+        return 5 if race.may(me, self.id) else None
+
+
+class RocketScientist(Power):
+    id = "rocket-scientist"
+
+    def change_distance(self, race: Race, me: Racer, face: int) -> int:
+        return 2 * face if race.may(me, self.id, None, face) else face
+
+    def after_changed_move(self, race: Race, me: Racer) -> None:
+        if me.racing:
+            race.trip(me, self.id, me)

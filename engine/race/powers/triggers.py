@@ -1,0 +1,115 @@
+"""Powers set off by a stop or a pass."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from engine.race.power import Power
+
+if TYPE_CHECKING:
+    from engine.race.power import Arrivals
+    from engine.race.race import Race
+    from engine.race.racer import Racer
+
+
+def anyone_stopped_on(space: int, arrivals: Arrivals) -> bool:
+    for racer in arrivals:  # noqa: SIM110 (a generator costs several times as much, on every action)
+        if racer.at == space:
+            return True
+    return False
+
+
+def passed(mover: Racer, other: Racer, arrivals: Arrivals) -> bool:
+    return mover.at > other.at and mover.racing and arrivals[mover] < arrivals.get(other, other.at)
+
+
+class BabaYaga(Power):
+    id = "baba-yaga"
+
+    def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
+        if not anyone_stopped_on(me.at, arrivals):
+            return ()
+        return [racer for racer in race.sharing_with(me) if me in arrivals or racer in arrivals]
+
+    def trigger(self, race: Race, me: Racer, target: Racer) -> None:
+        if race.trip(target, self.id, me):
+            race.used(me)
+
+
+class Banana(Power):
+    id = "banana"
+
+    def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
+        return [racer for racer in movers if passed(racer, me, arrivals)]
+
+    def trigger(self, race: Race, me: Racer, target: Racer) -> None:
+        if race.trip(target, self.id, me):
+            race.used(me)
+
+
+class Centaur(Power):
+    id = "centaur"
+
+    def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
+        if me not in movers:
+            return ()
+        victims = race.in_priority([racer for racer in race.racing if passed(me, racer, arrivals)])
+        return sorted(victims, key=lambda racer: racer.at)
+
+    def trigger(self, race: Race, me: Racer, target: Racer) -> None:
+        if effect := race.begin(self.id, me, target):
+            race.move(target, -2, self.id, me)
+            race.used(me)
+            race.done(effect)
+
+
+class Duelist(Power):
+    id = "duelist"
+
+    def start_turn(self, race: Race, me: Racer) -> None:
+        self.offer_duel(race, me)
+
+    def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
+        return (me,) if anyone_stopped_on(me.at, arrivals) else ()
+
+    def trigger(self, race: Race, me: Racer, target: Racer) -> None:
+        self.offer_duel(race, me)
+
+    def offer_duel(self, race: Race, me: Racer) -> None:
+        if me.racing and me.power is self and race.count_on(me.at) > 1 and (effect := race.begin(self.id, me)):
+            if rival := race.may_choose(me, self.id, race.sharing_with(me)):
+                race.tell("duel", rival, self.id, me)
+                winner = me if self.roll(race, me) >= self.roll(race, rival) else rival
+                race.move(winner, 2, self.id, me)
+                race.used(me)
+                self.offer_duel(race, me)
+            race.done(effect)
+
+    def roll(self, race: Race, racer: Racer) -> int:
+        face = race.director.die(racer)
+        race.tell("roll", racer, self.id, None, face)
+        return face
+
+
+class Mouth(Power):
+    id = "mouth"
+
+    def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
+        return race.sharing_with(me) if me in arrivals and race.count_on(me.at) == 2 else ()
+
+    def trigger(self, race: Race, me: Racer, target: Racer) -> None:
+        race.eliminate(target, self.id, me)
+        race.used(me)
+
+
+class Romantic(Power):
+    id = "romantic"
+
+    def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
+        return [me for racer in arrivals if race.count_on(racer.at) == 2]
+
+    def trigger(self, race: Race, me: Racer, target: Racer) -> None:
+        if effect := race.begin(self.id, me):
+            self.scoot(race, me, 2)
+            race.done(effect)

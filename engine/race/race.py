@@ -1,0 +1,209 @@
+"""An action: one move or warp, or several made together, and all that it sets off, depth first."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from engine.race.power import Listeners
+from engine.race.racer import Racer
+from engine.race.state import State
+from engine.race.track import FINISH, START
+
+if TYPE_CHECKING:
+    from engine.race.power import Arrivals
+
+# Legal chains nest 160 effects deep, at several calls each. Python-to-Python calls use no C stack, so this is safe.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
+
+Uses: TypeAlias = tuple[Racer, ...]  # who made each use that shaped an action; answered once it is done
+
+
+class Race(State):
+    """Set `director` (and `events`, to hear the story), then play it with the functions of `turn`."""
+
+    __slots__ = ()
+
+    def move(self, racer: Racer, distance: int, why: str, by: Racer | None = None, uses: Uses = ()) -> None:
+        origin = racer.at
+        space = origin + distance
+        if not START <= space <= FINISH or space == origin or self.listeners.rides or "hops" in racer.power.hooks:
+            self.move_together({racer: distance}, why, by, uses)
+            return
+        # Most moves are one racer with nothing to hop, cancel or ride.
+        racer.at = space
+        if self.events is not None:
+            self.tell("move", racer, why, by, distance, origin, space)
+        self._settle({racer: origin}, (racer,), uses)
+
+    def move_together(self, told: dict[Racer, int], why: str, by: Racer | None, uses: Uses = ()) -> None:
+        """`told` gives each racer's distance, in priority order."""
+        destinations: dict[Racer, int] = {}
+        cancels: Uses = ()
+        for racer, distance in told.items():
+            hops = racer.power.hops(self, racer, distance, told)
+            space = max(START, racer.at + distance + (hops if distance > 0 else -hops))
+            if space > FINISH and (stickler := self._canceller(racer)):
+                self.tell("cancel", racer, stickler.power.id, stickler, distance, racer.at, space)
+                cancels += (stickler,)
+            elif space == racer.at:
+                self.tell("stay", racer, why, by, distance, space, space)
+            else:
+                destinations[racer] = min(space, FINISH)
+                if hops:
+                    self.tell("hop", racer, racer.power.id, racer, hops)
+                    uses += (racer,) * hops
+        rides = self._offer_rides(told, destinations) if self.listeners.rides else {}
+
+        arrivals: Arrivals = {}
+        for racer, space in destinations.items():
+            self.tell("move", racer, why, by, told[racer], racer.at, space, bool(arrivals))
+            arrivals[racer], racer.at = racer.at, space
+        for rider, space in rides.items():
+            self.tell("move", rider, rider.power.id, rider, space - rider.at, rider.at, space, True)
+            arrivals[rider], rider.at = rider.at, space
+        self._settle(arrivals, tuple(arrivals), (*uses, *cancels, *rides))
+
+    def warp(self, destinations: dict[Racer, int], why: str, by: Racer) -> None:
+        arrivals: Arrivals = {}
+        for racer in self.in_priority(destinations):
+            if destinations[racer] != racer.at:
+                self.tell("warp", racer, why, by, 0, racer.at, destinations[racer], bool(arrivals))
+                arrivals[racer], racer.at = racer.at, destinations[racer]
+        self._settle(arrivals, (), ())
+
+    def used(self, user: Racer) -> None:
+        if listening := self.listeners.on_use:
+            for racer, power in [(racer, racer.power) for racer in self.in_priority(listening) if racer is not user]:
+                if racer.racing:
+                    power.on_use(self, racer)
+
+    def _canceller(self, mover: Racer) -> Racer | None:
+        for racer in self.in_priority(self.listeners.cancels_overshoot):
+            if racer.power.cancels_overshoot(racer, mover):
+                return racer
+        return None
+
+    def _offer_rides(self, told: Collection[Racer], destinations: dict[Racer, int]) -> dict[Racer, int]:
+        rides = {}
+        for rider in self.in_priority(self.listeners.rides):
+            if rider not in told:
+                for mover, space in destinations.items():
+                    if mover.at == rider.at and rider.power.rides(self, rider, mover, space):
+                        rides[rider] = space
+                        break
+        return rides
+
+    def _settle(self, arrivals: Arrivals, movers: Sequence[Racer], uses: Uses) -> None:
+        """From the Finish onward: everyone has landed. Only `movers` can pass."""
+        for racer in arrivals:
+            if racer.at == FINISH:
+                arrivals = self._finish(arrivals)
+                break
+        listeners = self.listeners
+        if listeners.puts_back:
+            uses += self._put_back(arrivals)
+
+        on_special = False
+        for racer in arrivals:
+            if racer.at > racer.best:
+                racer.best = racer.at
+                self.last_headway = self.turns
+            if racer.at in self.track.special:
+                on_special = True
+
+        noted = {}
+        for owner in listeners.note:
+            if targets := owner.power.note(self, owner, arrivals, movers):
+                noted[owner] = (owner.power, targets)
+        if listeners.watch_lead:
+            self.check_lead()
+        if on_special:
+            self._act_on_spaces(arrivals)
+        if noted:
+            for owner in self.in_priority(noted):
+                power, targets = noted[owner]
+                for target in targets:
+                    if owner.racing and target.racing:
+                        power.trigger(self, owner, target)
+        for user in uses:
+            self.used(user)
+
+    def _finish(self, arrivals: Arrivals) -> Arrivals:
+        for racer in arrivals:
+            if racer.at == FINISH:
+                self.place(racer, "finish")
+        self.check_survivor()
+        return {racer: origin for racer, origin in arrivals.items() if racer.racing}
+
+    def _put_back(self, arrivals: Arrivals) -> Uses:
+        uses: Uses = ()
+        owners: Sequence[Racer] = self.listeners.puts_back
+        if len(owners) > 1:
+            owners = sorted(originals_first(self.in_priority(owners)), key=lambda racer: -racer.at)
+        for owner in owners:
+            if pushed := owner.power.puts_back(self, owner, arrivals):
+                uses += (owner,)
+                for racer in pushed:
+                    self.tell("put-back", racer, owner.power.id, owner, -1, racer.at, racer.at - 1, racer != pushed[0])
+                    arrivals.setdefault(racer, racer.at)
+                    racer.at -= 1
+        return uses
+
+    def _act_on_spaces(self, arrivals: Arrivals) -> None:
+        track = self.track
+        on_arrows = []
+        for racer in arrivals:
+            if racer.at in track.stars:
+                self.award(racer, 1, "star")
+            elif racer.at in track.footprints:
+                self.trip(racer, "footprints")
+            elif racer.at in track.arrows:
+                on_arrows.append((racer, racer.at))
+        for racer, space in on_arrows:
+            if racer.racing and racer.at == space and (effect := self.begin("arrow", racer)):
+                self.move(racer, track.arrows[space], "arrow")
+                self.done(effect)
+
+    # Leaving the race
+
+    def place(self, racer: Racer, why: str) -> None:
+        watching = self.racing
+        prize = self.prizes[len(self.finished)]
+        self.finished.append(racer)
+        self.scores[racer.player] += prize
+        self.last_headway = self.turns
+        self._retire(racer)
+        self.tell("place", racer, why, None, len(self.finished))
+        if prize:
+            self.tell("points", racer, "prize", None, prize)
+        if len(self.finished) == 2:
+            self.end("second")
+        for watcher in originals_first(self.in_priority([r for r in watching if "on_first_place" in r.power.hooks])):
+            watcher.power.on_first_place(self, watcher, racer)
+
+    def eliminate(self, racer: Racer, why: str, by: Racer) -> None:
+        self.eliminated.append(racer)
+        self._retire(racer)
+        self.tell("eliminate", racer, why, by)
+        self.check_survivor()
+        self.check_lead()
+
+    def _retire(self, racer: Racer) -> None:
+        racer.racing = False
+        self.racing = [other for other in self.racing if other is not racer]
+        self.listeners = Listeners(self.racing)
+
+    def check_survivor(self) -> None:
+        if len(self.racing) == 1:
+            self.place(self.racing[0], "survivor")
+            self.end("survivor")
+
+    def check_lead(self) -> None:
+        for watcher in self.in_priority(self.listeners.watch_lead):
+            watcher.own.watch_lead(self, watcher)
+
+
+def originals_first(racers: Sequence[Racer]) -> Sequence[Racer]:
+    return sorted(racers, key=lambda racer: racer.power is not racer.own) if len(racers) > 1 else racers

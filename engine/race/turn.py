@@ -1,0 +1,178 @@
+"""A turn, step by step, and whose turn is next. Call `begin_race` once, then `play_turn` until the race is over."""
+
+from engine.race.power import Power
+from engine.race.race import Race, Uses
+from engine.race.racer import Racer
+from engine.race.state import RaceOver
+
+STALEMATE_TURNS = 60
+
+
+def begin_race(race: Race) -> None:
+    for racer in race.in_priority([racer for racer in race.racers if "before_race" in racer.own.hooks]):
+        racer.own.before_race(race, racer)
+    race.check_lead()
+
+
+def play_out(race: Race) -> None:
+    while not race.over:
+        play_turn(race)
+
+
+def play_turn(race: Race) -> None:
+    me = race.active = _open_team_turn(race) if race.team_turn else race.up
+    race.turns += 1
+    me.turns += 1
+    race.began = began = me.at
+    if race.events is not None:
+        race.tell("turn", me)
+    try:
+        if "start_turn" in me.power.hooks:
+            me.power.start_turn(race, me)
+        if me.racing:
+            if me.tripped:
+                me.tripped = False
+                race.tell("stand", me)
+            else:
+                _main_move(race, me)
+        if race.listeners.on_short_turn and me.racing and -1 <= me.at - began <= 1:
+            for racer, power in [(racer, racer.power) for racer in race.in_priority(race.listeners.on_short_turn)]:
+                if racer.racing:
+                    power.on_short_turn(race, racer)
+        if race.turns - race.last_headway >= STALEMATE_TURNS:
+            race.end("stalemate")
+    except RaceOver:
+        return
+    if race.turn_memory:
+        race.turn_memory.clear()
+    if race.looping:
+        race.looping = False
+        race.in_progress.clear()
+    _pass_turn(race, me)
+
+
+# The main move
+
+
+def _main_move(race: Race, me: Racer) -> None:
+    power = me.power
+    hooks = power.hooks
+    if "skips_main_move" in hooks and power.skips_main_move(race, me):
+        return
+    if "distance_without_roll" in hooks and (fixed := power.distance_without_roll(race, me)) is not None:
+        race.tell("distance", me, power.id, me, fixed)
+        _move_with_bonuses(race, me, fixed, (me,))
+        return
+    if "before_roll" in hooks:
+        power.before_roll(race, me)
+        if not me.racing:
+            return
+
+    face = race.director.throw(me)
+    if race.events is not None:
+        race.tell("roll", me, "main", None, face)
+    if race.listeners.rerolls_for:
+        face = _reroll(race, me, face)
+        if not me.racing:
+            return
+    if race.listeners.reacts_to and not _react_to(race, me, face):
+        return
+
+    power = me.power
+    if "change_distance" in power.hooks and (distance := power.change_distance(race, me, face)) != face:
+        race.tell("distance", me, power.id, me, distance)
+        _move_with_bonuses(race, me, distance, (me,))
+        power.after_changed_move(race, me)
+    else:
+        _move_with_bonuses(race, me, face, ())
+
+
+def _reroll(race: Race, me: Racer, face: int) -> int:
+    taken: list[tuple[Racer, Power]] = []
+    while sources := [
+        racer
+        for racer in race.in_priority(race.listeners.rerolls_for)
+        if racer.power.rerolls_for(racer, me) > taken.count((racer, racer.power))
+    ]:
+        source = race.may_choose(me, "reroll", sources, face)
+        if source is None:
+            break
+        taken.append((source, source.power))
+        race.tell("reroll", me, source.power.id, source, face)
+        source.power.on_reroll(race, source, me)
+        if not me.racing:
+            break
+        face = race.director.die(me)
+        race.tell("roll", me, "reroll", None, face)
+    return face
+
+
+def _react_to(race: Race, me: Racer, face: int) -> bool:
+    """Resolves the reactions to the final face, and says whether the main move is still on."""
+    noted = {}
+    for racer in race.listeners.reacts_to:
+        if racer.power.reacts_to(race, racer, me, face):
+            noted[racer] = racer.power
+    if not noted:
+        return True
+    race.move_lost = False
+    for racer in race.in_priority(noted):
+        if racer.racing:
+            noted[racer].on_final_roll(race, racer, me)
+    return me.racing and not race.move_lost
+
+
+def _move_with_bonuses(race: Race, me: Racer, distance: int, uses: Uses) -> None:
+    if "own_bonus" in me.power.hooks and (bonus := me.power.own_bonus(race, me)):
+        race.tell("bonus", me, me.power.id, me, bonus)
+        distance += bonus
+        uses += (me,)
+    if race.listeners.bonus_for:
+        for racer in race.in_priority(race.listeners.bonus_for):
+            if bonus := racer.power.bonus_for(racer, me):
+                race.tell("bonus", me, racer.power.id, racer, bonus)
+                distance += bonus
+                uses += (racer,)
+    race.move(me, distance, "main", None, uses)
+
+
+# Who is next
+
+
+def _open_team_turn(race: Race) -> Racer:
+    first, mate = race.up, race.teammate(race.up)
+    if mate and mate.racing and not race.fixed_order:
+        first = race.ask(first, "order", (first, mate), None, int(race.opened[first.player]))
+    _queue_teammate(race, first)
+    race.team_turn = False
+    return first
+
+
+def _queue_teammate(race: Race, first: Racer) -> None:
+    race.waiting = race.teammate(first) if race.opened[first.player] else None
+    race.opened[first.player] = True
+
+
+def _pass_turn(race: Race, me: Racer) -> None:
+    if race.extra_turn:
+        race.extra_turn = False
+        if me.racing:
+            race.up = me
+            return
+    if claim := race.claim:
+        race.claim = None
+        if claim.racing:
+            race.up = claim
+            _queue_teammate(race, claim)
+            return
+    if waiting := race.waiting:
+        race.waiting = None
+        if waiting.racing:
+            race.up = waiting
+            return
+    racers = race.racers
+    index = (me.player + 1) * race.team_size - len(racers)  # a negative index wraps round the table
+    while not racers[index].racing:
+        index += 1
+    race.up = racers[index]
+    race.team_turn = race.team_size > 1
