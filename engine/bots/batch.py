@@ -1,0 +1,45 @@
+"""Many races played by the steady bot, and their tallies."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from engine.bots.habits import Habits
+from engine.game.setup import PRIZES
+from engine.race import POWERS, TRACKS, Race, begin_race, play_out
+
+USUAL_PRIZES = PRIZES[1]  # races 2 and 3 both pay these
+CARDS = tuple(POWERS)
+EARLIER_WINNERS = 3
+
+
+def run_race(track: str, cards: Sequence[str], team_size: int, starter: int, rng: Random) -> Race:
+    race = Race.line_up(TRACKS[track], [POWERS[card] for card in cards], team_size, None, starter)
+    race.prizes, race.director = USUAL_PRIZES, Habits(rng)
+    if "egg" in cards or "twin" in cards:
+        deck = [card for card in CARDS if card not in cards]
+        race.earlier_winners = rng.sample([card for card in deck if card not in ("egg", "twin")], EARLIER_WINNERS)
+        race.deck = [card for card in deck if card not in race.earlier_winners]
+    begin_race(race)
+    play_out(race)
+    return race
+
+
+def results(race: Race) -> Iterator[tuple[str, bool, bool, int]]:
+    """For each racer: its id, whether it came first, whether it came second, and all the points it earned."""
+    first, second = (*race.finished, None, None)[:2]
+    for racer in race.racers:
+        prize = race.prizes[0] * (racer is first) + race.prizes[1] * (racer is second)
+        yield racer.id, racer is first, racer is second, racer.points + prize
+
+
+def race_many(track: str, racers: Sequence[str], team_size: int, races: int, seed: int) -> dict[str, dict[str, int]]:
+    """One line-up again and again, each seat starting as often: every racer's firsts, seconds and points, as sums."""
+    rng = Random(seed)
+    tally = {racer: {"first": 0, "second": 0, "points": 0} for racer in racers}
+    for number in range(races):
+        race = run_race(track, racers, team_size, (seed + number) % (len(racers) // team_size), rng)
+        for racer, first, second, points in results(race):
+            tally[racer]["first"] += first
+            tally[racer]["second"] += second
+            tally[racer]["points"] += points
+    return tally

@@ -1,0 +1,62 @@
+"""What the Web Worker does with each request from `thinker`. It touches no DOM, so plain Python can run it too."""
+
+import json
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from engine.bots import advice, batch, decide
+from engine.game import Entry, Field, Game, Mark, Position, Setup
+from engine.game.snapshot import read_position
+
+Request = dict[str, Any]
+
+
+def handle(text: str) -> str:
+    """Every reply carries its request's id, with a `result` or an `error`."""
+    request: Request = json.loads(text)
+    try:
+        reply = {"result": JOBS[request["job"]](request)}
+    except Exception as error:  # one bad request must not cost the page its worker
+        reply = {"error": f"{type(error).__name__}: {error}"}
+    return json.dumps({"id": request.get("id"), **reply})
+
+
+def _table(request: Request) -> tuple[Setup, Position]:
+    setup = Setup.read(Field(request["setup"]))
+    return setup, read_position(Field(request["position"]), setup)
+
+
+def _sight(request: Request) -> Game:
+    setup, position = _table(request)
+    return Game(setup, [Entry.read(entry) for entry in Field(request["entries"]).items()], Mark(0, 0, position))
+
+
+def _answer(request: Request) -> Any:
+    return decide("champion", _sight(request), request["player"], Random(request["salt"]))
+
+
+# A fixed seed: the same position always shows the same figures, and nearby positions differ by little noise.
+def _hint(request: Request) -> Any:
+    return advice.hint(_sight(request), request["player"], Random(0))
+
+
+def _odds(request: Request) -> Any:
+    return advice.odds(_table(request)[1], Random(0))
+
+
+def _chances(request: Request) -> Any:
+    return advice.chances(*_table(request), Random(0))
+
+
+def _race_many(request: Request) -> Any:
+    return batch.race_many(*(request[key] for key in ("track", "racers", "team_size", "races", "seed")))
+
+
+JOBS: dict[str, Callable[[Request], Any]] = {
+    "answer": _answer,
+    "hint": _hint,
+    "odds": _odds,
+    "chances": _chances,
+    "race-many": _race_many,
+}
