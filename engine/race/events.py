@@ -15,7 +15,7 @@ class Event(NamedTuple):
     kind: str
     racer: str = ""  # to whom
     why: str = ""  # a power's id, a kind of space or a rule
-    by: str = ""  # the racer who held that power
+    by: str = ""  # the racer who held that power; for a Scoocher step, the racer whose use it answers
     number: int = 0  # a face, a distance, points or a place
     start: int = 0
     end: int = 0

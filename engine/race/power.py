@@ -96,7 +96,7 @@ class Power:
     def watch_lead(self, race: Race, me: Racer) -> None:
         """Called on a racer's own power, whatever it holds now."""
 
-    def on_use(self, race: Race, me: Racer) -> None:
+    def on_use(self, race: Race, me: Racer, user: Racer) -> None:
         """Another racer's power took effect."""
 
 

@@ -77,7 +77,7 @@ class Race(State):
         if listening := self.listeners.on_use:
             for racer, power in [(racer, racer.power) for racer in self.in_priority(listening) if racer is not user]:
                 if racer.racing:
-                    power.on_use(self, racer)
+                    power.on_use(self, racer, user)
 
     def _canceller(self, mover: Racer) -> Racer | None:
         for racer in self.in_priority(self.listeners.cancels_overshoot):

@@ -55,7 +55,8 @@ class Suckerfish(Power):
 class Scoocher(Power):
     id = "scoocher"
 
-    def on_use(self, race: Race, me: Racer) -> None:
+    def on_use(self, race: Race, me: Racer, user: Racer) -> None:
         if effect := race.begin(self.id, me):
-            self.scoot(race, me, 1)
+            race.move(me, 1, self.id, user)
+            race.used(me)
             race.done(effect)
