@@ -1,0 +1,1 @@
+"""All of the wording, with no DOM in it."""
