@@ -1,0 +1,34 @@
+"""Short remarks and emotes. They reach whoever is connected, and are not part of the log."""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from typing import NamedTuple
+
+from engine.game.setup import tidy_text
+from engine.room import limits
+from engine.room.limits import Allowance
+
+EMOTES = ("👏", "😂", "😱", "😭", "🎉", "🤞")
+
+
+class Remark(NamedTuple):
+    number: int
+    member: str
+    text: str
+
+
+class Chat:
+    def __init__(self) -> None:
+        self.remarks: deque[Remark] = deque(maxlen=limits.CHAT_KEPT)
+        self._allowances: dict[str, Allowance] = defaultdict(
+            lambda: Allowance(limits.CHAT_BURST, limits.CHATS_PER_SECOND)
+        )
+
+    def add(self, member: str, text: str, now: float) -> Remark | None:
+        """None if there is nothing to it, or its writer has said too much."""
+        text = tidy_text(text, limits.CHAT_LENGTH)
+        if not text or not self._allowances[member].spend(now):
+            return None
+        self.remarks.append(Remark(self.remarks[-1].number + 1 if self.remarks else 1, member, text))
+        return self.remarks[-1]

@@ -1,0 +1,81 @@
+"""Who sits where, and what the host has chosen to play."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from engine.game import Field, Invalid, Seat, Setup
+from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, NAME_LENGTH, SCHEDULE, tidy_text
+from engine.room.letters import list_of, shaped
+
+STAND_IN = "steady"  # the bot that chooses for a person who doesn't
+
+
+class Chair(NamedTuple):
+    name: str
+    bot: str = ""
+    member: str = ""  # a chair has a bot or a member, never both
+
+
+class Options(NamedTuple):
+    races: int = MAX_RACES
+    tracks: tuple[str, ...] = SCHEDULE
+    pairs: bool = False  # only counts when three play
+    fixed_order: bool = False
+    left_out: tuple[str, ...] = ()
+    advice: bool = True  # whether odds and hints are allowed
+
+
+class Lobby(NamedTuple):
+    chairs: tuple[Chair, ...] = ()
+    options: Options = Options()
+
+    @property
+    def members(self) -> list[str]:
+        return [chair.member for chair in self.chairs if chair.member]
+
+    def seat_of(self, member: str) -> int | None:
+        return next((seat for seat, chair in enumerate(self.chairs) if member and chair.member == member), None)
+
+    def setup(self) -> Setup:
+        """Raises `Invalid`, with the reason, if this table can't play."""
+        races, tracks, pairs, fixed_order, left_out, _ = self.options
+        seats = tuple(Seat(chair.name, chair.bot) for chair in self.chairs)
+        return Setup(seats, races, tracks, pairs and len(seats) == 3, fixed_order, left_out)
+
+    def with_chair(self, seat: int, chair: Chair | None) -> Lobby:
+        return self._replace(chairs=(*self.chairs[:seat], *([chair] if chair else []), *self.chairs[seat + 1 :]))
+
+    def seating(self, member: str, name: str) -> Lobby:
+        """With this person in their own chair, else a new one, else the last bot's. Unchanged if there is none."""
+        seat = self.seat_of(member)
+        if seat is None and len(self.chairs) < MAX_PLAYERS:
+            seat = len(self.chairs)
+        if seat is None:
+            seat = max((seat for seat, chair in enumerate(self.chairs) if chair.bot), default=None)
+        if seat is None:
+            return self
+        taken = [chair.name for other, chair in enumerate(self.chairs) if other != seat]
+        name = tidy_text(name, NAME_LENGTH)
+        numbered = (f"{name[: NAME_LENGTH - 2]} {number}" for number in range(2, MAX_PLAYERS + 2))
+        free = next(offer for offer in (name, *numbered) if not name or offer not in taken)
+        return self.with_chair(seat, Chair(free, "", member))
+
+    @classmethod
+    def read(cls, value: Any) -> Lobby:
+        given, options = shaped(value, list, list)
+        chairs = []
+        for chair in list_of(given, list, MAX_PLAYERS):
+            name, bot, member = shaped(chair, str, str, str)
+            if bot not in (("",) if member else BOT_LEVELS) or len(member) > 32:
+                raise Invalid("a chair needs a person or a bot")
+            chairs.append(Chair(tidy_text(name, NAME_LENGTH), bot, member))
+        races, tracks, pairs, fixed_order, left_out, advice = shaped(options, int, list, bool, bool, list, bool)
+        tracks = tuple(track.track() for track in Field(tracks).items(MAX_RACES, MAX_RACES))
+        left_out = tuple(Field(left_out).racers())
+        lobby = cls(
+            tuple(chairs), Options(Field(races).number(1, MAX_RACES), tracks, pairs, fixed_order, left_out, advice)
+        )
+        if len(set(lobby.members)) < len(lobby.members):
+            raise Invalid("someone sits twice")
+        return lobby

@@ -1,0 +1,207 @@
+"""A room as one person has it: what they can see, and what they can do. After doing anything, call `tick`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.game import Answer, Entry, Question, Refused
+from engine.game.questions import index_of
+from engine.room import limits
+from engine.room.chat import Chat
+from engine.room.clocks import Pace
+from engine.room.host import Host
+from engine.room.letters import Letter, Status, shaped
+from engine.room.lobby import Lobby
+from engine.room.notebook import Choice, Shelf
+from engine.room.peer import Peer
+from engine.room.post import NEVER
+from engine.room.turn import Turn, seal_of
+
+
+class Room(Peer):
+    def __init__(self, key: str, link: str, shelf: Shelf, rng: Random, pace: Pace, now: float) -> None:
+        super().__init__(key, link, shelf, rng, pace, now)
+        self.chat = Chat()
+        self._choice = self._notebook.choice()
+        self._name: str | None = None  # asked for, and not yet granted
+        self._chair_when_asked: object = None
+        self._rematch_after = 0
+        self._asked: object = None
+        self._asked_at = NEVER
+        self._deadlines: dict[int, float] = {}
+        self._host_runs = False
+        self._stirred_at, self._stirred_by = now, (0, 0)
+
+    # What there is to see.
+
+    @property
+    def turn(self) -> Turn | None:
+        """The game's wait, once all that led to it may be shown."""
+        turn = self.ledger.turn
+        return turn if turn and turn.asked_at <= self.replica.shown else None
+
+    @property
+    def question(self) -> Question | None:
+        turn, seat = self.turn, self.seat
+        if turn is None or seat not in turn.choosing or self.ended or self.chosen is not None:
+            return None
+        return turn.questions[seat]
+
+    @property
+    def chosen(self) -> Answer | None:
+        """My answer to the open question, if I have given one."""
+        turn, choice = self.ledger.turn, self._choice
+        return choice.value if turn and choice and choice.anchor == turn.anchor else None
+
+    @property
+    def connected(self) -> set[str]:
+        return {self.me, *self.post.present()} - self.ledger.removed
+
+    @property
+    def running(self) -> bool:
+        """Whether a host is here, with enough people to go on."""
+        if self.hosting:
+            return self.hosting.running
+        return self.led and self._host_runs and self.host in self.post.present()
+
+    @property
+    def stranded(self) -> bool:
+        """Too few are here for the room to go on by itself, so `go_on` is worth offering."""
+        waited = self.now - self._awake_since >= limits.SETTLE
+        host_is_late = self.led and self.host not in self.connected
+        return waited and self.seat is not None and not self.running and not host_is_late
+
+    @property
+    def idle(self) -> bool:
+        """Nothing has happened for so long that the relays should be left in peace."""
+        over = self.ledger.game is not None and self.ledger.game.over
+        return self.now - self._stirred_at >= (limits.IDLE_WHEN_OVER if over else limits.IDLE)
+
+    def shown_entries(self, game: int) -> list[Entry]:
+        """Of the room's games, counted from 1, what this one may show."""
+        point = self.ledger.points[self.replica.shown]
+        if game > point.games:
+            return []
+        entries = self.ledger.games[game - 1].entries
+        return entries[: point.entries] if game == point.games else entries[:]
+
+    def seconds_left(self) -> dict[int, float]:
+        """For each person who is waited for. It stays at the full time until the animations have had theirs."""
+        if not (self.running and self.turn):
+            return {}
+        left = self.hosting.clocks.left() if self.hosting else {s: at - self.now for s, at in self._deadlines.items()}
+        return {seat: min(max(left[seat], 0), limits.CHOICE) for seat in self.turn.people_due if seat in left}
+
+    # What anyone can do.
+
+    def found(self, name: str, lobby: Lobby) -> None:
+        """Makes a new room, with me in the first chair."""
+        self._set_born(self.now)
+        first = Lobby().seating(self.me, name).chairs
+        self._lead().write("lobby", lobby._replace(chairs=first + lobby.chairs))
+
+    def sit(self, name: str) -> None:
+        """Asks for a seat, or for another name in it."""
+        self._name, self._chair_when_asked = name[:200], self._chair()
+
+    def stand(self) -> None:
+        """Gives up my seat in the lobby."""
+        self._name = None
+        self.post.send("stand", [], self.host)
+
+    def answer(self, value: Answer) -> None:
+        question, turn = self.question, self.turn
+        if question is None or turn is None:
+            raise Refused("it is not your turn")
+        index_of(value, question.options)
+        self._choice = Choice(turn.anchor, value, f"{self._rng.getrandbits(128):032x}" if turn.secret else "")
+        self._notebook.note_choice(self._choice)
+
+    def say(self, text: str) -> bool:
+        remark = self.chat.add(self.me, text, self.now)
+        if remark:
+            self.post.send("say", [remark.text])
+        return remark is not None
+
+    def rematch(self) -> None:
+        self._rematch_after = len(self.ledger.games)
+        self.stir()
+
+    def go_on(self) -> None:
+        """Goes on without those who are missing. If they have played on elsewhere, one of the two games is lost."""
+        self.post.send("go-on", [], self.host)
+        self.stir()
+
+    def stir(self) -> None:
+        self._stirred_at = self.now
+
+    # What only the host can do. Each raises `Invalid` if it can't be done.
+
+    def arrange(self, lobby: Lobby) -> None:
+        self._as_host().write("lobby", lobby)
+
+    def remove(self, member: str) -> None:
+        self._as_host().write("remove", member)
+
+    def start(self) -> None:
+        self._as_host().write("start")
+
+    @property
+    def bots_due(self) -> list[int]:
+        """The seats for which the carrier should have a bot choose, from `ledger.game.sight(seat)`."""
+        return self.turn.bots_due if self.turn and self.hosting and self.running and not self.ended else []
+
+    def answer_for_bot(self, anchor: str, seat: int, value: Answer) -> None:
+        """An answer that took so long that its question has gone is ignored."""
+        if self.turn and self.turn.anchor == anchor and seat in self.bots_due:
+            self._as_host().write("bot", seat, value)
+
+    def _as_host(self) -> Host:
+        if self.hosting is None or self.ended:
+            raise Refused("only the host can do that")
+        return self.hosting
+
+    def _chair(self) -> object:
+        return None if self.seat is None else self.ledger.lobby.chairs[self.seat]
+
+    def _read(self, letter: Letter) -> None:
+        if letter.kind != "say":
+            super()._read(letter)
+        elif letter.author not in self.ledger.removed:
+            self.chat.add(letter.author, shaped(letter.body, str)[0], self.now)
+
+    def _follow(self, status: Status, lines: Sequence[str]) -> None:
+        super()._follow(status, lines)
+        self._host_runs = bool(status.clocks)
+        self._deadlines = {seat: self.now + tenths / 10 for seat, tenths in enumerate(status.clocks) if tenths >= 0}
+
+    def _ask(self) -> None:
+        stirring = (self.replica.moves, self.chat.remarks[-1].number if self.chat.remarks else 0)
+        if stirring != self._stirred_by:
+            self._stirred_at, self._stirred_by = self.now, stirring
+        request = self._request() if self.led else None
+        if request and (request != self._asked or self.now - self._asked_at >= limits.RESEND):
+            self._asked, self._asked_at = request, self.now
+            self.post.send(*request, to=self.host)
+
+    def _request(self) -> tuple[str, list[object]] | None:
+        """What I want in the log, and is not there yet."""
+        ledger, turn, seat, choice = self.ledger, self.turn, self.seat, self._choice
+        if ledger.game is None and self._name is not None:
+            lobby = ledger.lobby
+            if self._chair() == self._chair_when_asked and lobby.seating(self.me, self._name) != lobby:
+                return "sit", [self._name]
+            if seat is not None:
+                self._name = None
+        if seat is None or ledger.game is None:
+            return None
+        if ledger.game.over:
+            return ("rematch", []) if self._rematch_after == len(ledger.games) else None
+        if turn is None or choice is None or choice.anchor != turn.anchor or seat not in turn.people_due:
+            return None
+        if not turn.secret:
+            return "answer", [turn.anchor, choice.value]
+        if turn.opened_at is None:
+            return "seal", [turn.anchor, seal_of(turn.anchor, seat, choice.value, choice.salt)]
+        return ("reveal", [*choice]) if turn.opened_at <= self.replica.shown else None

@@ -1,0 +1,189 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.game import Invalid, Refused
+from engine.room import limits
+from engine.room.ledger import Ledger
+from engine.room.letters import VERSION, read_letter
+from tests.engine.room.party import Party
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 9) | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=2), inner, max_size=2),
+    max_leaves=8,
+)
+
+
+def at_line_up(**options):
+    party = Party(**options)
+    party.play(lambda: all(room.turn and room.turn.secret for room in party.rooms))
+    return party
+
+
+def test_no_letter_and_no_other_store_holds_a_line_up_until_all_are_sealed():
+    party = at_line_up(bots=1)
+    party.wires.clear()
+    stored = json.dumps(party.people[0].shelf)
+    picks = [party[seat].question.options[-1] for seat in range(3)]
+    party[1].answer(picks[1])
+    party[2].answer(picks[2])
+    party.net.run(30)
+    assert party[0].turn.people_due == [0]
+    for card in (*picks[1], *picks[2], *party[0].ledger.game.position.hands[3]):
+        assert f'"{card}' not in "".join(party.wires)
+        assert json.dumps(party.people[0].shelf).count(card) == stored.count(card)
+    party[0].answer(picks[0])
+    party.wait(lambda: party[1].ledger.game.position.line_up)
+    assert party[1].ledger.game.position.line_up[:3] == [card for (card,) in picks]
+
+
+def test_a_sealed_line_up_survives_a_refresh_and_a_new_host():
+    party = at_line_up(bots=1)
+    pick = party[1].question.options[-1]
+    party[1].answer(pick)
+    party[0].answer(party[0].question.options[0])
+    party.net.run(1)
+    party.net.open(party.people[1])
+    party.net.close(party.people[0])
+    assert (party[1].question, party[1].chosen) == (None, pick)
+    party.play(lambda: party[2].ledger.game.position.line_up)
+    assert party[2].ledger.game.position.line_up[1] == pick[0]
+    assert [seat for _, seat in party[2].ledger.time_outs] == [0]
+
+
+def test_a_reveal_must_match_its_seal():
+    party = at_line_up()
+    sealed, other = party[1].question.options
+    party[1].answer(sealed)
+    party.net.run(1)
+    party.people[1].frozen = True
+    party.play(lambda: party[0].turn.people_due == [1])
+    anchor, _, salt = json.loads(party.people[1].shelf["choice"])
+    party.hand(party.forge(1, "reveal", [anchor, other, salt]), 1, 0)
+    assert party[0].turn.people_due == [1]
+    party.hand(party.forge(1, "reveal", [anchor, sealed, salt]), 1, 0)
+    assert party[0].ledger.game.position.line_up[1] == sealed[0]
+
+
+def test_stale_repeated_illegal_and_wrong_seat_answers_change_nothing():
+    party = Party()
+    party.play_to("draft", 1)
+    anchor, card = party[1].turn.anchor, party[1].question.options[0]
+    with pytest.raises(Refused):
+        party[2].answer(card)
+    before = party[0].ledger.digest
+    for seat, body in [(2, [anchor, card]), (1, ["0" * 32, card]), (1, [anchor, 7]), (1, [anchor]), (1, [])]:
+        party.hand(party.forge(seat, "answer", body), seat, 0)
+    assert party[0].ledger.digest == before
+    good = party.forge(1, "answer", [anchor, card])
+    party.hand(good, 1, 0)
+    after = party[0].ledger.digest
+    party.hand(good, 2, 0)
+    party.hand(party.forge(1, "answer", [anchor, card]), 1, 0)
+    assert before != after == party[0].ledger.digest
+
+
+def test_not_even_the_host_can_write_an_answer_for_a_person_or_a_die_ahead_of_time():
+    party = Party()
+    party.play_to("roll", 1)
+    ledger = party[2].ledger
+    before = ledger.digest
+    for line in ('["bot",1,true]', '["draw",6]', party.forge(0, "answer", [ledger.turn.anchor, True])):
+        status = party[0]._status(len(ledger))._replace(length=len(ledger) + 1, digest="new")
+        party.hand(party.forge(0, "status", status, [line]), 0, 2)
+    assert (party[2].ledger.digest, party[2].post.dropped["refused"]) == (before, 3)
+
+
+def test_a_guest_cannot_seize_a_working_room():
+    party = Party()
+    claim = party[2]._status()._replace(host=party[2].me, leading=True, epoch=99, moves=9999, length=9999)
+    for target in (0, 1):
+        party.hand(party.forge(2, "status", claim), 2, target)
+        party.hand(party.forge(2, "go-on", []), 2, target)
+    assert (party.host, party[1].host, party[0].ledger.away) == (party[0], party[0].me, set())
+
+
+def test_a_recording_of_someone_who_left_does_not_bring_them_back():
+    party = Party()
+    party[1].say("hello")
+    party.net.run(5)
+    recording = [wire for wire in party.wires if wire.startswith("key1.")]
+    gone = party[1].me
+    party.net.close(party.people[1])
+    party.net.open(party.people[0])
+    party.wait(lambda: party[0].running)
+    for wire in recording:
+        party.hand(wire, 2, 0)
+    assert gone not in party[0].connected
+    assert not party[0].chat.remarks
+
+
+def test_junk_and_floods_are_dropped_and_the_game_goes_on():
+    party = Party(races=1)
+    good = party.forge(1, "say", ["hi"])
+    junk = ["", "..", "a.b.{}", "a.b." + "[" * 3000, "a.b.[1e999]", good + "\n" * limits.LETTER_BYTES, good + "é"]
+    for wire in junk:
+        party.hand(wire, 1, 0)
+    assert party[0].post.dropped["malformed"] == len(junk)
+    for _ in range(2 * limits.LETTER_BURST):
+        party.hand(good, 1, 0)
+    assert party[0].post.dropped["flood"] >= limits.LETTER_BURST
+    assert len(party[0].chat.remarks) == 1
+    party.finish()
+
+
+def test_a_peer_on_another_version_is_noticed():
+    party = Party()
+    party.hand(party.forge(1, "say", ["hi"]).replace(f'["{VERSION}"', '["99.1"'), 1, 0)
+    assert party[0].post.links[party[1].post.link].other_version
+    assert not party[0].chat.remarks
+
+
+@pytest.fixture(scope="module")
+def mid_game():
+    party = at_line_up()
+    party.net.on_send = lambda wire: None
+    return party
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(
+    st.sampled_from(["answer", "reveal", "sit", "stand", "rematch", "fetch", "status", "go-on", "say", "other"]),
+    st.lists(JSON, max_size=3),
+    st.booleans(),
+)
+def test_no_request_of_any_shape_breaks_the_host(mid_game, kind, body, anchored):
+    before = mid_game[0].ledger.digest
+    mid_game.net.run(0.02)
+    mid_game.hand(mid_game.forge(1, kind, [mid_game[0].turn.anchor] * anchored + body), 1, 0)
+    assert mid_game[0].ledger.digest == before
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(
+    st.sampled_from(["term", "away", "back", "lobby", "remove", "start", "rematch", "draw", "late", "bot"]),
+    st.lists(JSON, max_size=2),
+    st.integers(0, 40),
+)
+def test_a_line_of_any_shape_is_taken_whole_or_not_at_all(mid_game, kind, rest, length):
+    lines = mid_game[0].ledger.lines
+    ledger = Ledger(lines[:length])
+    try:
+        ledger.add(json.dumps([kind, *rest]))
+    except Invalid:
+        for line in lines[length:]:
+            ledger.add(line)
+        assert ledger.digest == mid_game[0].ledger.digest
+    else:
+        assert len(ledger) == min(length, len(lines)) + 1
+
+
+def test_an_answer_enters_the_log_as_its_players_own_letter():
+    party = Party(races=1)
+    party.finish()
+    letters = [read_letter(line) for line in party[0].ledger.lines if not line.startswith("[")]
+    assert {letter.author for letter in letters} == set(party[0].ledger.lobby.members)
+    assert all(letter.wire in party.wires for letter in letters)
