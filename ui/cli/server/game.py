@@ -9,6 +9,7 @@ from aiohttp import web
 from ui.cli.errors import BadInput
 from ui.cli.relay import Relay
 from ui.cli.site.assemble import site_files, source_stamp
+from ui.cli.site.cache import digest
 from ui.cli.site.config import OWN_RELAY
 
 # Spelled out because the system's own table can be wrong, and browsers refuse a script of the wrong type.
@@ -44,7 +45,11 @@ class LiveSite:
         if name not in self._files:
             raise web.HTTPNotFound
         kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        return web.Response(body=self._files[name], headers={"Content-Type": kind, "Cache-Control": "no-cache"})
+        # With a tag to compare, storing the offline copy doesn't download everything a second time.
+        headers = {"Content-Type": kind, "Cache-Control": "no-cache", "ETag": f'"{digest([self._files[name]])}"'}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        return web.Response(body=self._files[name], headers=headers)
 
     def _refresh(self) -> None:
         try:

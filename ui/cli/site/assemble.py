@@ -7,6 +7,7 @@ import json
 from ui.cli.site.bytecode import APP_PACKAGES
 from ui.cli.site.cache import digest
 from ui.cli.site.config import CONFIG, encode_config
+from ui.cli.site.licenses import licenses
 from ui.cli.site.node import install_packages
 from ui.cli.site.page import finish_page
 from ui.cli.site.paths import BUILT, ROOT, STATIC, UI, Files, files_in, read_tree
@@ -46,9 +47,10 @@ def _from_sources() -> Files:
     install_packages()
     static = read_tree(STATIC)
     files = {(name if name in BESIDE_INDEX else f"static/{name}"): data for name, data in static.items()}
-    styles = sorted(name for name in static if name.startswith("css/") and name.endswith(".css"))
-    files["static/app.css"] = b"\n".join(static[name] for name in styles)
+    styles = sorted(name for name in files if name.startswith("static/css/") and name.endswith(".css"))
+    files["static/app.css"] = b"\n".join(files.pop(name) for name in styles)
     files |= runtime_files()
+    files["licenses.txt"] = licenses()
     files["pyscript.toml"] = (ROOT / "pyscript.toml").read_bytes()
     files["index.html"] = finish_page((ROOT / "index.html").read_text(encoding="utf-8"), files)
     files["service-worker.js"] = service_worker(files)

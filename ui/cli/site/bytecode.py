@@ -2,6 +2,7 @@
 
 import io
 import json
+import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -20,7 +21,7 @@ def python_zips() -> tuple[bytes, bytes]:
     """The standard library, cut down to what the app needs, and the app."""
     recipe = [Path(__file__).with_name(name).read_bytes() for name in RECIPE]
     stock = (NODE_MODULES / "pyodide" / "python_stdlib.zip").read_bytes()
-    whole = cached("stdlib", [stock, *recipe], lambda: _compile(_library_sources(stock), optimize=2))
+    whole = cached("stdlib", [stock, *recipe], lambda: _compile_library(stock))
     sources = _app_sources()
     inputs = [whole, *map(str.encode, sources), *sources.values()]
     app = _unzip(cached("app", inputs, lambda: _compile(sources, optimize=0, stdlib=whole)))
@@ -29,8 +30,9 @@ def python_zips() -> tuple[bytes, bytes]:
     return _zip({name: data for name, data in library.items() if module_name(name) in needed}), _zip(app)
 
 
-def _library_sources(stock: bytes) -> Files:
-    return {name: data for name, data in _unzip(stock).items() if name.endswith(".py")}
+def _compile_library(stock: bytes) -> bytes:
+    print("Compiling Python's library for the browser. Only the first build does this...", file=sys.stderr)
+    return _compile({name: data for name, data in _unzip(stock).items() if name.endswith(".py")}, optimize=2)
 
 
 def _app_sources() -> Files:

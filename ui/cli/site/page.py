@@ -13,7 +13,13 @@ POLICY = (
     "font-src 'self'; media-src 'self' blob:; connect-src 'self' ws: wss:; worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
-DOWNLOADS = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json", "app.zip")
+DOWNLOADS = (
+    "pyscript.toml",
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/python_stdlib.zip",
+    "pyodide/pyodide-lock.json",
+    "app.zip",
+)
 MODULES = re.compile(r"pyodide/.*\.mjs|pyscript/.*\.js")
 CHARSET = re.compile(r"<meta charset=[^>]*>", re.IGNORECASE)
 
