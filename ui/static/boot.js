@@ -12,14 +12,18 @@ function download() {
   const plainFetch = window.fetch;
   let received = 0;
 
-  async function count(response) {
+  async function count(path, response) {
     const reader = response.body.getReader();
+    let size = 0;
     for (let chunk; !(chunk = await reader.read()).done; ) {
+      size += chunk.value.length;
       received += chunk.value.length;
       // The last tenth stands for starting Python.
       if (bar && watchdog.isLoading()) bar.value = 0.9 * bar.max * Math.min(received / total, 1);
       watchdog.alive();
     }
+    // Any other damaged file raises an error, but Pyodide waits for ever on this one.
+    if (path.endsWith(".wasm") && size !== sizes[path]) watchdog.damaged(path);
   }
 
   function begin(path) {
@@ -27,7 +31,7 @@ function download() {
     const pending = plainFetch(address(path));
     pending.then((response) => {
       const fault = watchdog.faultOf(path, response);
-      return fault ? watchdog.fail(fault) : count(response.clone());
+      return fault ? watchdog.fail(fault) : count(path, response.clone());
     }).catch(lost);
     return [address(path), pending];
   }

@@ -3,7 +3,9 @@
 (() => {
   "use strict";
   const STALL_SECONDS = 30;
+  const SCRIPTS = "script[src], link[rel=modulepreload]";
   const RELOAD = "Check your connection and reload the page.";
+  const UPLOAD = "Reload the page. If this is your site, upload the whole built folder again.";
   let state = "loading";
   let quietSeconds = 0;
   let clicked = null;
@@ -52,14 +54,13 @@
     (button.isConnected ? button : document.querySelector(twin))?.click();
   }
 
+  const damaged = (name) => fail(`${name} is cut short or belongs to another version. ${UPLOAD}`);
+
   // What is wrong with the server's answer for a file, or nothing.
   function faultOf(url, response) {
     const name = new URL(url, location.href).pathname.split("/").pop();
     const type = response.headers.get("Content-Type") ?? "no type";
-    if (!response.ok) {
-      return `The server answered ${response.status} for ${name}. Reload the page. ` +
-        "If this is your site, upload the whole built folder again.";
-    }
+    if (!response.ok) return `The server answered ${response.status} for ${name}. ${UPLOAD}`;
     const needed = { js: "javascript", mjs: "javascript", wasm: "application/wasm" }[name.split(".").pop()];
     if (needed && !type.includes(needed)) {
       return `The server sent ${name} as ${type}, which browsers refuse to run. ` +
@@ -70,7 +71,7 @@
   // A failed import doesn't say why, or which of its own imports failed, so ask the server about each script.
   async function diagnose(cause) {
     if (state !== "loading") return;
-    const scripts = [...document.querySelectorAll("script[src], link[rel=modulepreload]")];
+    const scripts = [...document.querySelectorAll(SCRIPTS)];
     const faults = await Promise.all(scripts.map(async ({ src, href: url = src }) => {
       try {
         return faultOf(url, await fetch(url, { method: "HEAD", cache: "no-store" }));
@@ -89,8 +90,8 @@
     if (state === "loading") remember(button);
   }, true);
 
-  addEventListener("error", (event) => {
-    if (event.target === window || event.target.tagName === "SCRIPT") diagnose(event.message ?? "a script failed");
+  addEventListener("error", ({ target, message }) => {
+    if (target === window || target.matches(SCRIPTS)) diagnose(message ?? "a script failed");
   }, true);
   addEventListener("unhandledrejection", ({ reason }) => diagnose(reason?.message ?? reason));
 
@@ -101,7 +102,8 @@
   }, 1000);
 
   const alive = () => { quietSeconds = 0; };
-  window.magicalAthlete = { ready, watchdog: { alive, diagnose, fail, faultOf, isLoading: () => state === "loading" } };
+  const isLoading = () => state === "loading";
+  window.magicalAthlete = { ready, watchdog: { alive, damaged, diagnose, fail, faultOf, isLoading } };
 
   if ("unbuilt" in document.currentScript.dataset) {
     fail("This is the game's source, which must be built first. In this folder, run: python3 ui/cli/bootstrap.py");

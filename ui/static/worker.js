@@ -18,13 +18,13 @@ handle`);
   return handle;
 }
 
-const started = start().catch(report);
+const started = start();
+started.catch(report);
 
-// Messages that come early wait here, in order.
+// Messages that come early wait here, in order. Each gets exactly one reply, even after a failed start.
 addEventListener("message", async ({ data }) => {
-  const handle = await started;
   try {
-    if (handle) postMessage(handle(data));
+    postMessage((await started)(data));
   } catch (error) {
     report(error);
   }
