@@ -1,25 +1,16 @@
 """Starts the machine's own Chromium under Playwright."""
 
-import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ui.cli.browsers.programs import find_chromium
 from ui.cli.errors import BadInput
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Playwright
 
-NAMES = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "C:/Program Files/Google/Chrome/Application/chrome.exe",
-)
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -27,13 +18,9 @@ FLAGS = [
     "--disable-quic",
     "--no-first-run",
     # Whatever a page asks for, no name outside this machine resolves.
+    "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
-
-
-def find_chromium() -> str | None:
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 def chromium_path(playwright: "Playwright") -> str:
