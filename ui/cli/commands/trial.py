@@ -1,0 +1,40 @@
+"""`magical-athlete trial BROWSER`: plays a game in Firefox or WebKitGTK."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from ui.cli.errors import BadInput
+from ui.cli.parsing import Commands
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("trial", help="check that a whole game plays in Firefox or WebKitGTK")
+    parser.add_argument("browser", choices=["firefox", "webkit"])
+    parser.add_argument("--query", default="seed=7&speed=instant", help="the page's presets (default: %(default)s)")
+    parser.add_argument("--screenshots", metavar="DIR", type=Path, help="an existing folder for pictures of the game")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from ui.cli.browsers.autoplay import Stuck
+    from ui.cli.browsers.remote import BrowserFault
+    from ui.cli.browsers.trial import trial
+    from ui.cli.browsers.webkit import webkit
+    from ui.cli.site.config import OWN_RELAY
+    from ui.cli.site.folder import build
+
+    try:
+        from ui.cli.browsers.firefox import firefox
+    except ImportError as error:
+        raise BadInput('this needs the dev extra. In a checkout, run: pip install -e ".[dev]"') from error
+    if args.screenshots and not args.screenshots.is_dir():
+        raise BadInput(f"--screenshots {args.screenshots} is not a folder")
+    try:
+        with (firefox if args.browser == "firefox" else webkit)() as browser, tempfile.TemporaryDirectory() as site:
+            build(Path(site), OWN_RELAY)
+            trial(browser, Path(site), args.query, print, args.screenshots)
+    except (BrowserFault, Stuck) as fault:
+        print(f"Failed: {fault}")
+        return 1
+    return 0
