@@ -1,0 +1,103 @@
+import json
+import socket
+import ssl
+from datetime import timedelta
+from http.client import HTTPConnection
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.sync.client import connect
+
+from ui.cli.errors import BadInput
+from ui.cli.server import lan
+
+
+def get(url, path, **headers):
+    connection = HTTPConnection(urlsplit(url).netloc, timeout=60)
+    connection.request("GET", path, headers=headers)
+    response = connection.getresponse()
+    response.body = response.read()
+    connection.close()
+    return response
+
+
+def test_with_no_command_it_serves_the_game_and_a_relay(start_server):
+    _, url = start_server("--no-browser")
+    assert url.startswith("http://127.0.0.1:")
+    assert b"Play now" in get(url, "/").body
+    assert json.loads(get(url, "/config.json").body) == {"relays": ["./relay"], "ice": []}
+    runtime = get(url, "/pyodide/pyodide.asm.wasm")
+    assert runtime.headers["Content-Type"] == "application/wasm"
+    assert get(url, "/pyodide/pyodide.asm.wasm", **{"If-None-Match": runtime.headers["ETag"]}).status == 304
+    assert get(url, "/../pyproject.toml").status == get(url, "/pyproject.toml").status == 404
+    with connect(url.replace("http", "ws") + "relay", proxy=None) as relay:
+        relay.send('["REQ", "s", {"#x": ["room"]}]')
+        assert json.loads(relay.recv(30)) == ["EOSE", "s"]
+
+
+@pytest.mark.parametrize("command", ["serve", "relay"])
+def test_a_busy_port_says_what_to_do(refusal, command):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = refusal(command, "--port", port)
+    assert f"port {port} is already in use" in line
+    assert "--port N" in line
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--port", "65536"], "is not a port"),
+        (["relay", "--port", "eighty"], "is not a port"),
+        (["relay", "--per-address", "0"], "above 0"),
+        (["biuld"], "invalid choice"),
+        (["build"], "required: DIR"),
+        (["benchmark"], "required: NAME"),
+    ],
+)
+def test_a_faulty_command_line_gets_one_line(refusal, words, cause):
+    assert cause in refusal(*words)
+
+
+def pretend_network(monkeypatch, **addresses):
+    adapters = [SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
+    monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
+
+
+def test_the_wifi_address_comes_before_virtual_ones(monkeypatch):
+    pretend_network(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", six=("::1", 0, 0), wlan0="192.168.1.7")
+    assert lan.own_addresses() == ["192.168.1.7", "172.17.0.1"]
+
+
+def test_lan_play_without_a_network_says_so(monkeypatch):
+    pretend_network(monkeypatch, lo="127.0.0.1")
+    with pytest.raises(BadInput, match="Join the Wi-Fi"):
+        lan.own_addresses()
+
+
+@pytest.fixture
+def certificate(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+
+    def for_address(address):
+        lan.tls_context([address])
+        return lan.certificate_file().read_text()
+
+    return for_address
+
+
+def test_the_certificate_is_private_and_kept_until_the_address_changes(certificate):
+    first = certificate("192.0.2.1")
+    assert lan.certificate_file().stat().st_mode & 0o077 == 0
+    assert certificate("192.0.2.1") == first != certificate("192.0.2.2")
+
+
+def test_a_damaged_or_expiring_certificate_is_replaced(certificate, monkeypatch):
+    whole = certificate("192.0.2.1")
+    lan.certificate_file().write_text(whole[:-100])
+    monkeypatch.setattr(lan, "LIFETIME", timedelta(days=2))
+    brief = certificate("192.0.2.1")
+    assert brief.endswith("-----END PRIVATE KEY-----\n")
+    assert certificate("192.0.2.1") != brief
+    ssl.create_default_context(cafile=lan.certificate_file())
