@@ -6,6 +6,8 @@ import codecs
 import difflib
 import json
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
@@ -20,6 +22,26 @@ class Invalid(ValueError):
     """Input that can't be used. The message is for the person who gave it."""
 
 
+class _Repeating(dict[str, Any]):
+    """An object that gives a key twice. It is refused once its path is known, so the rest of a list can be read."""
+
+    repeated: str
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        found = _Repeating(found)
+        found.repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
+    return found
+
+
+def _number(text: str) -> float:
+    """Some tools write 3 as 3.0, which must not change a checksum."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
 def parse_json(data: bytes | str, max_bytes: int = MAX_BYTES) -> Any:
     if len(data) > max_bytes:
         raise Invalid(f"it is too large (the limit is {max_bytes / 1_000_000:g} MB)")
@@ -28,9 +50,9 @@ def parse_json(data: bytes | str, max_bytes: int = MAX_BYTES) -> Any:
         raise Invalid("it is empty")
     unclosed = _check_depth(text)
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_object, parse_float=_number)
     except json.JSONDecodeError as error:
-        cause = "it is cut short" if unclosed and _ran_out(error) else f"it is not valid JSON: {error.msg}"
+        cause = "it is cut short" if unclosed and _ran_out(error) else f"it is not valid JSON: {_slip(error)}"
         raise Invalid(f"{cause} (line {error.lineno}, column {error.colno})") from None
     except ValueError:
         raise Invalid("it holds a number that is too long") from None
@@ -61,9 +83,24 @@ def _ran_out(error: json.JSONDecodeError) -> bool:
     return error.msg.startswith("Unterminated") or re.fullmatch(r"[-,.\w\\]{0,6}", rest) is not None
 
 
+def _slip(error: json.JSONDecodeError) -> str:
+    """The cause in plain words, for the slips that people make when typing or pasting JSON."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    # Python points at a trailing comma from 3.13, and at the bracket after it before that.
+    if re.match(r",\s*[]}]", rest) or (before.endswith(",") and rest.startswith(("]", "}"))):
+        return "remove the comma after the last item"
+    if rest.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if rest.startswith("```"):
+        return "remove the ``` lines around it"
+    if rest.startswith(("'", "‘", "“", "”")):
+        return 'use plain double quotes (")'
+    return error.msg
+
+
 def plain(name: str) -> str:
     """A name without case, spaces or punctuation, so that `M.O.U.T.H.` is `mouth`."""
-    return "".join(letter for letter in name[:100].casefold() if letter.isalnum())
+    return "".join(letter for letter in unicodedata.normalize("NFKC", name[:100]).casefold() if letter.isalnum())
 
 
 def show(value: object, length: int = 40) -> str:
@@ -95,6 +132,8 @@ class Field:
     def entries(self, read_key: Callable[[Field], str]) -> dict[str, Field]:
         if not isinstance(self.value, dict):
             raise self._not("an object")
+        if isinstance(self.value, _Repeating):
+            raise self.fault(f"{show(self.value.repeated)} is given twice")
         found: dict[str, Field] = {}
         for written, value in self.value.items():
             key = read_key(Field(written, self.path))
@@ -150,7 +189,7 @@ class Field:
         key = plain(self.value)
         if key in names:
             return names[key]
-        nearest = difflib.get_close_matches(key, names, n=1, cutoff=0.0 if what == "racer" else 0.5)
+        nearest = difflib.get_close_matches(key, names, n=1, cutoff=0.0 if what == "racer" else 0.7)
         known = ", ".join(dict.fromkeys(show(name) for name in names.values()))
         hint = f"did you mean {show(names[nearest[0]])}?" if nearest else f"use one of {known}"
         raise self.fault(f"unknown {what} {show(self.value)}; {hint}")

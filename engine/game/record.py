@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import hashlib
 import json
+import unicodedata
 from typing import Any
 
 from engine.game.game import Game, Mark, Unplayable
+from engine.game.history import check_history
 from engine.game.questions import Entry
 from engine.game.reading import Field, Invalid, parse_json
 from engine.game.setup import Setup
 from engine.game.snapshot import event_to_json, position_to_json, read_event, read_position
-from engine.game.view import View
-from engine.race import FINISH, TRACKS, Event
 
 GAME = "magical-athlete"
 FORMAT = 1
@@ -26,7 +26,9 @@ class TooNew(Invalid):
 
 def checksum(record: dict[str, Any]) -> str:
     content = {key: value for key, value in record.items() if key != "check"}
-    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    text = json.dumps(content, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    # Some systems respell the accents in a name when they save a file.
+    return hashlib.sha256(unicodedata.normalize("NFC", text).encode(errors="surrogatepass")).hexdigest()
 
 
 def mark_to_json(mark: Mark) -> dict[str, Any]:
@@ -50,7 +52,7 @@ def to_record(game: Game) -> dict[str, Any]:
         "entries": [entry.to_json() for entry in game.entries],
         "events": [event_to_json(event) for event in game.events],
         "last": mark_to_json(game.marks[-1]),
-        "base": mark_to_json(base) if base.events else None,
+        "base": mark_to_json(base) if base.entries or base.events else None,
     }
     return record | {"check": checksum(record)}
 
@@ -63,16 +65,25 @@ def loads(data: bytes | str) -> Game:
     return from_record(parse_json(data))
 
 
-def from_record(record: Any) -> Game:
-    """Raises `Invalid`, or its subclass `TooNew`, with the cause."""
+def check_envelope(record: Any) -> int:
+    """Checks that this is a record of ours, in a format we read, as it was saved. Returns its rules version."""
     if not isinstance(record, dict) or record.get("game") != GAME:
         raise Invalid("it is not a Magical Athlete game")
-    version, rules = (Field(record.get(key), key).number(1) for key in ("format", "rules"))
-    if version > FORMAT:
+    if Field(record.get("format"), "format").number(1) > FORMAT:
         raise TooNew("it was saved by a newer version of Magical Athlete; update this one to open it")
     if record.get("check") != checksum(record):
         raise Invalid("it was changed or damaged after it was saved")
+    rules = Field(record.get("rules"), "rules").number(0)
+    try:
+        return _restore(record, rules)
+    except Invalid:
+        if rules <= RULES:
+            raise
+        # Its checksum holds, so what can't be read here is something that newer rules added.
+        raise TooNew("it was played under newer rules; update Magical Athlete to open it") from None
 
+
+def _restore(record: dict[str, Any], rules: int) -> Game:
     given = Field(record).fields(["game", "format", "rules", "setup", "entries", "events", "last", "check"], base=None)
     setup = Setup.read(given["setup"])
     entries = [Entry.read(entry) for entry in given["entries"].items(0, MAX_ENTRIES)]
@@ -81,38 +92,18 @@ def from_record(record: Any) -> Game:
     base = None if start.value is None else read_mark(start, setup, len(entries), len(events))
     history = [read_event(event, setup.players) for event in events[: base.events if base else 0]]
     if base:
-        _check_history(setup, history, base)
+        check_history(setup, history, base.position)
     if rules == RULES:
         game = Game(setup, entries, base, history)
-        if [event_to_json(event) for event in game.events] != record["events"]:
+        if [event_to_json(event) for event in game.events] != given["events"].value:
             raise Invalid("its story does not follow from its dice and answers")
         return game
     if base is None:
         raise start.fault("the last position is missing")
     if rules > RULES and base.position.phase != "over":
-        raise TooNew("it is being played under newer rules; update Magical Athlete to go on with it")
+        raise Invalid("it can't go on under older rules")
     try:
         return Game(setup, entries, base, history)
     except Unplayable as error:
         # The last turn keeps its dice and answers for as long as they fit today's rules.
         return Game(setup, entries[: error.index], base, history)
-
-
-def _check_history(setup: Setup, history: list[Event], base: Mark) -> None:
-    """Events that today's rules can't check must still make a story that can be shown, and lead to the position."""
-    position = base.position
-    try:
-        view = View(setup, history)
-    except LookupError:
-        raise Invalid("its story does not hold together") from None
-    lined_up = position.phase in ("start", "race")
-    if (
-        view.scores != position.totals
-        or view.hands != position.hands
-        or len(view.races) != position.races_run + lined_up
-        or (view.phase == "over") != (position.phase == "over")
-        or (lined_up and list(view.race.pieces) != position.line_up)
-        or any(race.track not in TRACKS for race in view.races)
-        or any(piece.at > FINISH or piece.player < 0 for race in view.races for piece in race.pieces.values())
-    ):
-        raise Invalid("its story does not lead to its position")

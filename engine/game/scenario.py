@@ -107,6 +107,10 @@ class Outcome:
 
 def scenario_fields(document: Any) -> list[Field]:
     """The scenarios of a parsed file, which holds one or a list."""
+    if document == []:
+        raise Invalid("the list holds no scenario")
+    if isinstance(document, dict) and "entries" in document and "setup" in document:
+        raise Invalid("it is a recorded game, not a scenario")
     if isinstance(document, list):
         return [Field(item.value) for item in Field(document).items(1, MAX_SCENARIOS)]
     return [Field(document)]
