@@ -1,0 +1,85 @@
+"""The shape of the project, as `docs/architecture.md` describes it."""
+
+import ast
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import engine
+
+ROOT = Path(__file__).parents[1]
+ENGINE = sorted((ROOT / "engine").rglob("*.py"))
+MAY_IMPORT = {
+    "race": {"race"},
+    "game": {"race", "game"},
+    "bots": {"race", "game", "bots"},
+    "room": {"race", "game", "bots", "room"},
+    "__init__.py": {"race", "game"},
+}
+CLOCKS = {"time", "datetime", "sched", "threading", "asyncio"}
+OUTSIDE_WORLD = {"socket", "ssl", "select", "selectors", "http", "urllib", "subprocess", "os", "webbrowser"}
+TOP_LEVEL = {"index.html", "pyproject.toml", "README.md", "pyscript.toml", "engine", "ui", "tests", "docs", "LICENSE"}
+
+
+def name_of(path):
+    return path.relative_to(ROOT).as_posix()
+
+
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def imports(path):
+    """Each imported name in full, split at its dots."""
+    for node in nodes(path):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            package = path.relative_to(ROOT).parts[: -node.level] if node.level else ()
+            yield from ([*package, *filter(None, (node.module or "").split(".")), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("path", ENGINE, ids=name_of)
+def test_the_engine_imports_only_downward_and_from_the_standard_library(path):
+    layer = path.relative_to(ROOT).parts[1]
+    for top, *rest in imports(path):
+        if top == "engine":
+            assert rest[0] in MAY_IMPORT[layer]
+        else:
+            assert top in sys.stdlib_module_names
+            assert top not in CLOCKS | OUTSIDE_WORLD
+            assert top != "random" or rest in (["Random"], ["SystemRandom"]), "the module's functions share one state"
+            assert top not in ("random", "secrets") or layer in ("bots", "room"), "the rules are handed their dice"
+
+
+def test_what_runs_in_the_page_never_imports_the_command_line():
+    page = [path for folder in ("app", "net") for path in (ROOT / "ui" / folder).rglob("*.py")]
+    assert page
+    assert [name_of(path) for path in page if any(name[:2] == ["ui", "cli"] for name in imports(path))] == []
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "engine" / "race").glob("*.py")), ids=name_of)
+def test_the_race_core_names_no_racer(path):
+    # Comments and docstrings may give examples; only the code counts.
+    tree = list(nodes(path))
+    prose = {node.value for node in tree if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)}
+    # Variables are left out, since a copy of a race may well be called its twin.
+    code = [node for node in tree if node not in prose and not (isinstance(node, ast.Name) and node.id.islower())]
+    texts = [text for node in code for _, text in ast.iter_fields(node) if isinstance(text, str)]
+    words = "-".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+", " ".join(texts))).lower()
+    assert [racer for racer in engine.POWERS if f"-{racer}-" in f"-{words}-"] == []
+
+
+def test_the_top_level_holds_only_what_it_should():
+    ignored = {line.strip("/") for line in (ROOT / ".gitignore").read_text(encoding="utf-8").splitlines()}
+    assert {path.name for path in ROOT.iterdir() if not path.name.startswith(".")} - ignored == TOP_LEVEL
+
+
+def test_the_names_that_the_engine_exports_stay():
+    assert engine.__all__ == [
+        *("POWERS", "TRACKS", "Entry", "Event", "Field", "Game", "Invalid", "Question", "Refused", "Scenario"),
+        *("Seat", "Setup", "TooNew", "View", "dumps", "loads"),
+    ]
+    assert all(hasattr(engine, name) for name in engine.__all__)
