@@ -1,0 +1,90 @@
+"""What must hold for any file at all, and a mutator that keeps a file well formed enough to get deep into a reader."""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+from random import Random
+
+from engine import POWERS, Event, Invalid, Scenario, Seat, Setup, dumps, loads
+from engine.game import parse_json
+from engine.game.position import PHASES
+from engine.game.record import RULES, checksum
+from engine.game.scenario import RESULT_KEYS, scenario_fields
+from engine.race.events import KINDS
+from tests.engine.stories import CASES
+from tests.engine.tables import enter_at_random, play_at_random, resealed, table, view
+from ui.app.words.story import tell
+
+ODDITIES = [None, True, False, -1, 0, 1, 2, 5, 6, 7, 29, 30, 60, 10**9, 1.5, float("inf"), "", "²", "\ud800", [], {}]
+WORDS = [*POWERS, *sorted(KINDS), *PHASES, "mild", "wild", "main", "prize", "order", "yes", "3"]
+KEYS = [*Event._fields, *RESULT_KEYS, *POWERS, "teams", "egg_cards", "earlier_winners", "order", "base", "leaders"]
+
+
+def check_record(data):
+    """A record is refused, or else it can be told, played on, saved and opened again."""
+    try:
+        game = loads(data)
+    except Invalid:
+        return
+    random = Random(0)
+    for _ in range(40):
+        if not game.over:
+            enter_at_random(game, random)
+    assert all(beat.text for beat in tell(game.setup, game.events))
+    assert min(view(game).scores) >= 0
+    assert loads(dumps(game)).events == game.events
+
+
+def check_scenarios(data):
+    """Each scenario is refused, or else it can be told and its result written."""
+    with suppress(Invalid):
+        for field in scenario_fields(parse_json(data)):
+            scenario = Scenario.read(field)
+            outcome = scenario.play()
+            setup = Setup((Seat(),) * (len(scenario.racers) // (1 + scenario.teams)))
+            assert all(beat.text for beat in tell(setup, outcome.events))
+            assert list(json.loads(json.dumps(outcome.result))) == list(RESULT_KEYS)
+
+
+def record_seeds():
+    for seed, length in enumerate([0, 5, 14, 19, 24, 30, 45, 60, 90, 999] * 2):
+        setup = table(2 + seed % 2, races=1 + (length < 99), pairs=seed % 6 == 5)
+        game = play_at_random(setup, seed, until=lambda game, length=length: len(game.entries) == length)
+        # Only under older rules are the stored position and events believed, so most seeds claim them.
+        yield resealed(json.loads(dumps(game)) | {"rules": RULES - (seed % 4 > 0)}).encode()
+
+
+def scenario_seeds():
+    return (json.dumps(case).encode() for case in CASES[:140])
+
+
+def mutate(data, seed):
+    """Changes one value somewhere in the document. A record gets a fresh checksum, or nothing would get past it."""
+    random, root = Random(seed), [parse_json(data)]
+    parent, key = root, 0
+    while isinstance(parent[key], dict | list) and parent[key] and (parent is root or random.random() < 0.9):
+        parent = parent[key]
+        key = random.choice(list(parent)) if isinstance(parent, dict) else random.randrange(len(parent))
+        if parent is root[0] and isinstance(parent, dict) and random.random() < 0.7:
+            key = random.choice([name for name in ("events", "last") if name in parent] or [key])
+    value, other = parent[key], deepcopy(random.choice(random.choice([ODDITIES, WORDS])))
+    match random.randrange(6):
+        case 0 if parent is not root:
+            del parent[key]
+        case 1 if isinstance(parent, list):
+            parent.insert(random.randint(0, len(parent)), deepcopy(value))
+        case 1:
+            parent[random.choice(KEYS)] = other
+        case 2 | 3 if type(value) is int:
+            parent[key] += random.choice([-2, -1, 1, 2])
+        case 2 | 3 if isinstance(value, str):
+            parent[key] = random.choice(sorted(KINDS) if value in KINDS else list(POWERS) if value in POWERS else WORDS)
+        case _:
+            parent[key] = other
+    document = root[0]
+    if isinstance(document, dict) and "check" in document:
+        document["check"] = checksum(document)
+    return json.dumps(document).encode()
+
+
+READERS = {"record": (check_record, record_seeds), "scenario": (check_scenarios, scenario_seeds)}
