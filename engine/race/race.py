@@ -28,7 +28,15 @@ class Race(State):
     def move(self, racer: Racer, distance: int, why: str, by: Racer | None = None, uses: Uses = ()) -> None:
         origin = racer.at
         space = origin + distance
-        if not START <= space <= FINISH or space == origin or self.listeners.rides or "hops" in racer.power.hooks:
+        listeners = self.listeners
+        if space > FINISH and not listeners.cancels_overshoot:
+            space = FINISH
+        if (
+            not START <= space <= FINISH
+            or space == origin
+            or "hops" in racer.power.hooks
+            or (listeners.rides and self.count_on(origin) > 1)
+        ):
             self.move_together({racer: distance}, why, by, uses)
             return
         # Most moves are one racer with nothing to hop, cancel or ride.
@@ -58,7 +66,8 @@ class Race(State):
 
         arrivals: Arrivals = {}
         for racer, space in destinations.items():
-            self.tell("move", racer, why, by, told[racer], racer.at, space, bool(arrivals))
+            if self.events is not None:
+                self.tell("move", racer, why, by, told[racer], racer.at, space, bool(arrivals))
             arrivals[racer], racer.at = racer.at, space
         for rider, space in rides.items():
             self.tell("move", rider, rider.power.id, rider, space - rider.at, rider.at, space, True)
@@ -74,9 +83,9 @@ class Race(State):
         self._settle(arrivals, (), ())
 
     def used(self, user: Racer) -> None:
-        if listening := self.listeners.on_use:
-            for racer, power in [(racer, racer.power) for racer in self.in_priority(listening) if racer is not user]:
-                if racer.racing:
+        if self.listeners.on_use:
+            for racer, power in self.with_powers(self.listeners.on_use):
+                if racer is not user and racer.racing:
                     power.on_use(self, racer, user)
 
     def _canceller(self, mover: Racer) -> Racer | None:
@@ -127,8 +136,9 @@ class Race(State):
                 for target in targets:
                     if owner.racing and target.racing:
                         power.trigger(self, owner, target)
-        for user in uses:
-            self.used(user)
+        if uses and self.listeners.on_use:
+            for user in uses:
+                self.used(user)
 
     def _finish(self, arrivals: Arrivals) -> Arrivals:
         for racer in arrivals:
@@ -193,7 +203,8 @@ class Race(State):
     def _retire(self, racer: Racer) -> None:
         racer.racing = False
         self.racing = [other for other in self.racing if other is not racer]
-        self.listeners = Listeners(self.racing)
+        if racer.power.listens or "watch_lead" in racer.own.hooks:
+            self.listeners = Listeners(self.racing)
 
     def check_survivor(self) -> None:
         if len(self.racing) == 1:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypeVar
 from engine.race.events import Event
 from engine.race.power import Listeners, Power
 from engine.race.racer import Racer
-from engine.race.track import Track
+from engine.race.track import FINISH, START, Track
 
 if TYPE_CHECKING:
     from engine.race.race import Race
@@ -122,21 +122,37 @@ class State:
         twin.claim = self.claim and racers[self.claim.index]
         return twin
 
-    # Looking at the board
+    # Looking at the board. These run many times a turn, where a plain loop is twice as fast as a comprehension.
 
     def in_priority(self, group: Collection[Racer]) -> Sequence[Racer]:
         if len(group) < 2:
             return tuple(group)
-        racers = self.racers
-        return [racers[index] for index in self.orders[self.active.index] if racers[index] in group]
+        found = []
+        for index in self.orders[self.active.index]:
+            if self.racers[index] in group:
+                found.append(self.racers[index])
+        return found
+
+    def with_powers(self, group: Sequence[Racer]) -> Sequence[tuple[Racer, Power]]:
+        """In priority order, each with the power it holds now, which resolving an earlier one may change."""
+        if len(group) == 1:
+            return ((group[0], group[0].power),)
+        return [(racer, racer.power) for racer in self.in_priority(group)]
 
     def sharing_with(self, me: Racer) -> Sequence[Racer]:
-        at = me.at
-        return self.in_priority([racer for racer in self.racing if racer.at == at and racer is not me])
+        found = []
+        for racer in self.racing:
+            if racer.at == me.at and racer is not me:
+                found.append(racer)
+        return self.in_priority(found) if len(found) > 1 else found
 
     def apart_from(self, me: Racer) -> Sequence[Racer]:
-        at = me.at
-        return self.in_priority([racer for racer in self.racing if racer.at != at])
+        found = []
+        for index in self.orders[self.active.index]:
+            racer = self.racers[index]
+            if racer.at != me.at and racer.racing:
+                found.append(racer)
+        return found
 
     def count_on(self, space: int) -> int:
         count = 0
@@ -146,12 +162,22 @@ class State:
         return count
 
     def leaders(self) -> list[Racer]:
-        front = max([racer.at for racer in self.racing])
-        return [racer for racer in self.racing if racer.at == front]
+        front, found = START, []
+        for racer in self.racing:
+            if racer.at > front:
+                front, found = racer.at, [racer]
+            elif racer.at == front:
+                found.append(racer)
+        return found
 
     def last_placed(self) -> list[Racer]:
-        back = min([racer.at for racer in self.racing])
-        return [racer for racer in self.racing if racer.at == back]
+        back, found = FINISH, []
+        for racer in self.racing:
+            if racer.at < back:
+                back, found = racer.at, [racer]
+            elif racer.at == back:
+                found.append(racer)
+        return found
 
     def teammate(self, racer: Racer) -> Racer | None:
         return self.racers[racer.index ^ 1] if self.team_size > 1 else None
@@ -169,7 +195,7 @@ class State:
         return self.ask(me, kind, (*options, None), None, number)
 
     def may(self, me: Racer, kind: str, other: Racer | None = None, number: int = 0) -> bool:
-        return self.ask(me, kind, YES_OR_NO, other, number) is not None
+        return self.director.choose(self, me, kind, YES_OR_NO, other, number) is not None  # type: ignore[arg-type]
 
     # Small verbs
 

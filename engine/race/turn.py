@@ -36,7 +36,7 @@ def play_turn(race: Race) -> None:
             else:
                 _main_move(race, me)
         if race.listeners.on_short_turn and me.racing and -1 <= me.at - began <= 1:
-            for racer, power in [(racer, racer.power) for racer in race.in_priority(race.listeners.on_short_turn)]:
+            for racer, power in race.with_powers(race.listeners.on_short_turn):
                 if racer.racing:
                     power.on_short_turn(race, racer)
         if race.turns - race.last_headway >= STALEMATE_TURNS:
@@ -89,15 +89,12 @@ def _main_move(race: Race, me: Racer) -> None:
 
 def _reroll(race: Race, me: Racer, face: int) -> int:
     taken: list[tuple[Racer, Power]] = []
-    while sources := [
-        racer
-        for racer in race.in_priority(race.listeners.rerolls_for)
-        if racer.power.rerolls_for(racer, me) > taken.count((racer, racer.power))
-    ]:
+    while sources := _reroll_sources(race, me, taken):
         source = race.may_choose(me, "reroll", sources, face)
         if source is None:
             break
         taken.append((source, source.power))
+        race.turn_memory["rerolls"] = len(taken)  # for whoever must decide on the next
         race.tell("reroll", me, source.power.id, source, face)
         source.power.on_reroll(race, source, me)
         if not me.racing:
@@ -105,6 +102,14 @@ def _reroll(race: Race, me: Racer, face: int) -> int:
         face = race.director.die(me)
         race.tell("roll", me, "reroll", None, face)
     return face
+
+
+def _reroll_sources(race: Race, me: Racer, taken: list[tuple[Racer, Power]]) -> list[Racer]:
+    sources = []
+    for racer in race.in_priority(race.listeners.rerolls_for):
+        if racer.power.rerolls_for(racer, me) > taken.count((racer, racer.power)):
+            sources.append(racer)
+    return sources
 
 
 def _react_to(race: Race, me: Racer, face: int) -> bool:

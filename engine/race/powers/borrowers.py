@@ -47,8 +47,11 @@ class Copycat(Power):
     id = "copycat"
 
     def watch_lead(self, race: Race, me: Racer) -> None:
-        leaders = [racer for racer in race.leaders() if racer is not me]
-        seen = sum([1 << racer.index for racer in leaders])
+        leaders, seen = race.leaders(), 0
+        if me in leaders:
+            leaders.remove(me)
+        for racer in leaders:
+            seen |= 1 << racer.index
         if seen != me.memory.get("leaders", 0):
             me.memory["leaders"] = seen
             leader = race.ask(me, self.id, race.in_priority(leaders)) if leaders else None

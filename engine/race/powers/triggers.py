@@ -41,7 +41,11 @@ class Banana(Power):
     id = "banana"
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
-        return [racer for racer in movers if passed(racer, me, arrivals)]
+        passers = []
+        for racer in movers:
+            if passed(racer, me, arrivals):
+                passers.append(racer)
+        return passers
 
     def trigger(self, race: Race, me: Racer, target: Racer) -> None:
         if race.trip(target, self.id, me):
@@ -107,7 +111,11 @@ class Romantic(Power):
     id = "romantic"
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
-        return [me for racer in arrivals if race.count_on(racer.at) == 2]
+        pairs = 0
+        for racer in arrivals:
+            if race.count_on(racer.at) == 2:
+                pairs += 1
+        return (me,) * pairs
 
     def trigger(self, race: Race, me: Racer, target: Racer) -> None:
         if effect := race.begin(self.id, me):
