@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.bots import steady
+from engine.bots import champion, steady
 from engine.game import Answer, Game
 
 __all__ = ["decide"]
@@ -15,6 +15,8 @@ def decide(level: str, sight: Game, player: int, rng: Random) -> Answer:
         return options[0]
     if level == "random":
         return rng.choice(options)
-    if level in ("steady", "champion"):
+    if level == "steady":
         return steady.answer(sight, player, rng)
+    if level == "champion":
+        return champion.answer(sight, player, rng)
     raise ValueError(f"unknown bot {level!r}")

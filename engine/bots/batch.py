@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from engine.bots.habits import Habits
-from engine.game.setup import PRIZES
+from engine.bots.ratings import PRIZES_RATED
 from engine.race import POWERS, TRACKS, Race, begin_race, play_out
 
-USUAL_PRIZES = PRIZES[1]  # races 2 and 3 both pay these
 CARDS = tuple(POWERS)
 EARLIER_WINNERS = 3
 
 
 def run_race(track: str, cards: Sequence[str], team_size: int, starter: int, rng: Random) -> Race:
     race = Race.line_up(TRACKS[track], [POWERS[card] for card in cards], team_size, None, starter)
-    race.prizes, race.director = USUAL_PRIZES, Habits(rng)
+    race.prizes, race.director = PRIZES_RATED, Habits(rng)
     if "egg" in cards or "twin" in cards:
         deck = [card for card in CARDS if card not in cards]
         race.earlier_winners = rng.sample([card for card in deck if card not in ("egg", "twin")], EARLIER_WINNERS)

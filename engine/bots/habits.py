@@ -1,9 +1,183 @@
-"""The steady bot's choices in a race."""
+"""The steady bot's choices in a race: one habit for each kind of question. Playouts use them for every racer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any, TypeAlias
 
-from engine.race import Option, Race, Racer
+from engine.bots.forecast import plain_worth, worth
+from engine.bots.ground import POINT, TURN, bonus, doubling, joined_by, landing, moving, rolling, stake, standing
+from engine.bots.ratings import strength
+from engine.race import FINISH, Option, Race, Racer
+
+# The race, who chooses, the options (no comes last), and the racer and number that the question is about.
+Habit: TypeAlias = Callable[[Race, Racer, Sequence[Any], Any, int], Any]
+
+PATIENCE = 20  # turns without headway, after which nobody holds the race up
+LATE = 23  # Flip Flop can take the lead at any time, so he waits until the leader is this far
+RIDE = 3.0  # keeping up with the others brings Suckerfish more rides
+STRIDE = 1.15  # a space of head start multiplies a racer's chance of winning by about this
+
+
+def stalled(race: Race) -> bool:
+    return race.turns - race.last_headway > PATIENCE
+
+
+def yes_if(better: bool) -> Option:
+    return True if better else None
+
+
+# The main move
+
+
+def alchemist(race: Race, me: Racer, options: Sequence[Option], other: None, face: int) -> Option:
+    extra = bonus(race, me)
+    return yes_if(moving(race, me, 4 + extra) >= moving(race, me, face + extra))
+
+
+def rocket_scientist(race: Race, me: Racer, options: Sequence[Option], other: None, face: int) -> Option:
+    extra = bonus(race, me)
+    return yes_if(doubling(race, me, 2 * face + extra) > moving(race, me, face + extra))
+
+
+def legs(race: Race, me: Racer, options: Sequence[Option], other: None, number: int) -> Option:
+    jog = moving(race, me, 5 + bonus(race, me))
+    if jog > standing(race, me) + 4:  # no roll averages that, so most turns need no closer look
+        return True
+    return yes_if(not stalled(race) and jog >= sum(rolling(race, me)) / 6)
+
+
+def reroll(race: Race, me: Racer, sources: Sequence[Racer], other: None, face: int) -> Option:
+    worths = rolling(race, me)
+    fresh = sum(worths) / 6
+    if len(sources) > 2 or (me.power.id == "magician" and "rerolls" not in race.turn_memory):
+        fresh = sum([max(fresh, each) for each in worths]) / 6  # a poor one can be rerolled again
+    source = sources[0]  # the roller's own comes first, and pays nobody
+    if source is not me:
+        fresh += stake(race, me, source)
+    return source if fresh > worths[face - 1] else None
+
+
+def genius(race: Race, me: Racer, faces: Sequence[int], other: None, number: int) -> Option:
+    """A high face, which he would keep if offered a reroll, but not one that leaves no use for the extra turn."""
+    face = min(6, FINISH - 1 - me.at - bonus(race, me))
+    return max(1, face)
+
+
+def flip_flop(race: Race, me: Racer, others: Sequence[Racer], other: None, number: int) -> Option:
+    """He can take the lead whenever he likes, so until late he swaps only for a star."""
+    if stalled(race):
+        return None
+    late, stars = race.leaders()[0].at >= LATE, race.track.stars
+    best, best_gain = None, 0.0
+    for target in others[:-1]:
+        care = stake(race, me, target)
+        if late:
+            gain = landing(race, me, target.at) - standing(race, me) - TURN
+            gain += care * (landing(race, target, me.at) - standing(race, target))
+        else:
+            gain = (target.at in stars) + care * (me.at in stars)
+        if gain > best_gain:
+            best, best_gain = target, gain
+    return best
+
+
+# Moving oneself and others
+
+
+def cheerleader(race: Race, me: Racer, options: Sequence[Option], other: None, number: int) -> Option:
+    gain, steps = 0.0, 1
+    for racer in race.last_placed():
+        if racer is me:
+            steps = 3
+            gain += POINT * (me.at + 2 in race.track.stars) - TURN * (me.at + 2 in race.track.footprints)
+            steps += race.track.arrows.get(me.at + 2, 0)
+        else:
+            gain += stake(race, me, racer) * (moving(race, racer, 2) - standing(race, racer))
+    return yes_if(gain + moving(race, me, steps) > standing(race, me))
+
+
+def duelist(race: Race, me: Racer, rivals: Sequence[Racer], other: None, number: int) -> Option:
+    prize = moving(race, me, 2) - standing(race, me)
+    if prize <= 0:  # then let a rival win it, if anyone must
+        return None
+    for rival in rivals[:-1]:
+        if rival.player == me.player:
+            return rival
+    return rivals[0] if len(rivals) == 2 else min(rivals[:-1], key=lambda rival: chance(race, rival))
+
+
+def hypnotist(race: Race, me: Racer, others: Sequence[Racer], other: None, number: int) -> Option:
+    if stalled(race):
+        return None
+    best, best_gain = None, 0.0
+    for target in others[:-1]:
+        change = landing(race, target, me.at) - standing(race, target)
+        gain = change * stake(race, me, target)
+        if gain > best_gain - 1 and (gain := gain + joined_by(race, me, target, me.at)) > best_gain:
+            best, best_gain = target, gain
+    return best
+
+
+def suckerfish(race: Race, me: Racer, options: Sequence[Option], mover: Racer, space: int) -> Option:
+    if space == FINISH or stalled(race):
+        return yes_if(space > me.at)
+    worth = landing(race, me, space) + joined_by(race, me, mover, space)
+    return yes_if(worth + RIDE * (space > me.at) > standing(race, me))
+
+
+def third_wheel(race: Race, me: Racer, spaces: Sequence[int], other: None, number: int) -> Option:
+    best = max(spaces[:-1], key=lambda space: landing(race, me, space))
+    return best if landing(race, me, best) > standing(race, me) and (best > me.at or not stalled(race)) else None
+
+
+# Judging racers
+
+
+def chance(race: Race, racer: Racer) -> float:
+    """In proportion to its chance of winning, roughly."""
+    return strength(racer.own.id, race.track.id, len(race.scores)).first * STRIDE**racer.at
+
+
+def mastermind(race: Race, me: Racer, racers: Sequence[Racer], other: None, number: int) -> Option:
+    return max(racers, key=lambda racer: chance(race, racer))
+
+
+def copycat(race: Race, me: Racer, leaders: Sequence[Racer], other: None, number: int) -> Option:
+    return max(leaders, key=lambda racer: strength(racer.own.id, race.track.id, len(race.scores)).first)
+
+
+def borrow(race: Race, me: Racer, cards: Sequence[str | None], other: None, number: int) -> Option:
+    table = race.track.id, len(race.scores), race.prizes
+    return max(cards, key=lambda card: worth(card, *table) if card else plain_worth(*table))
+
+
+def order(race: Race, me: Racer, team: Sequence[Racer], other: None, both_go: int) -> Option:
+    first, second = team
+    if not both_go:
+        return first if chance(race, first) >= chance(race, second) else second
+    if first.at == second.at:  # Coach helps, and Suckerfish rides, only if the other leaves first
+        return second if first.power.id in ("coach", "suckerfish") else first
+    return first if first.at > second.at else second
+
+
+HABITS: dict[str, Habit] = {
+    "alchemist": alchemist,
+    "cheerleader": cheerleader,
+    "copycat": copycat,
+    "duelist": duelist,
+    "egg": borrow,
+    "flip-flop": flip_flop,
+    "genius": genius,
+    "hypnotist": hypnotist,
+    "legs": legs,
+    "mastermind": mastermind,
+    "order": order,
+    "reroll": reroll,
+    "rocket-scientist": rocket_scientist,
+    "suckerfish": suckerfish,
+    "third-wheel": third_wheel,
+    "twin": borrow,
+}
 
 
 class Habits:
@@ -15,7 +189,8 @@ class Habits:
     def throw(self, racer: Racer) -> int:
         return int(self.random() * 6) + 1
 
-    die = throw
+    def die(self, racer: Racer) -> int:
+        return int(self.random() * 6) + 1
 
     def card(self, deck: Sequence[str]) -> str:
         return deck[int(self.random() * len(deck))]
@@ -23,12 +198,5 @@ class Habits:
     def choose(
         self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int
     ) -> Option:
-        if kind == "reroll":
-            return options[0] if number < 3 else None
-        if kind in ("flip-flop", "hypnotist"):
-            leader = max(race.racing, key=lambda racer: racer.at)
-            return leader if leader.at > me.at + 3 else None
-        if kind in ("suckerfish", "third-wheel"):
-            space = number or options[-2]
-            return options[-2] if isinstance(space, int) and space > me.at else None
-        return options[0]
+        choice: Option = HABITS[kind](race, me, options, other, number)
+        return choice

@@ -6,8 +6,13 @@ from functools import cache
 from math import sqrt
 from typing import Any, NamedTuple
 
+from engine.race import POWERS, TRACKS
+
 TABLE_SIZES = range(2, 7)  # players; two players race two racers each
+PRIZES_RATED = (4, 2)  # those of races 2 and 3
+ENOUGH = 14  # points in one race; a rare haul of stars beyond this wins no more games, so planning leaves it out
 CLEAR = 3  # standard errors; with 35 rivals to choose from, 2 would let flukes in
+CAUTION = 100  # imagined races in which a rival made no difference, so that a small survey claims little
 
 
 class Strength(NamedTuple):
@@ -15,6 +20,7 @@ class Strength(NamedTuple):
     second: float
     points: float  # mean, with prizes of 4 and 2
     races: int
+    useful: float  # mean points, counting no more than ENOUGH from a race
 
 
 class Company(NamedTuple):
@@ -29,14 +35,23 @@ def _data() -> Any:
     return json.loads(pkgutil.get_data("engine.bots", "ratings.json") or b"")
 
 
+def _sums(racer: str, track: str) -> dict[str, list[int]]:
+    """By table size: races, firsts, seconds, points, useful points, their squares. By rival: races, firsts, useful."""
+    found: dict[str, list[int]] = _data()["racers"].get(racer, {}).get(track, {})
+    return found
+
+
 def total_races() -> int:
     return int(_data()["races"])
 
 
 @cache
 def strength(racer: str, track: str, players: int) -> Strength:
-    races, first, second, points = _data()["racers"][racer][track][str(players)][:4]
-    return Strength(first / races, second / races, points / races, races)
+    if not (sums := _sums(racer, track).get(str(players))):  # a new racer is taken for ordinary until it is rated
+        share = 1 / (4 if players == 2 else players)
+        return Strength(share, share, share * sum(PRIZES_RATED), 0, share * sum(PRIZES_RATED))
+    races, first, second, points, useful, _ = sums
+    return Strength(first / races, second / races, points / races, races, useful / races)
 
 
 def best_company(racer: str, count: int = 3) -> list[Company]:
@@ -50,8 +65,31 @@ def worst_company(racer: str, count: int = 3) -> list[Company]:
 
 
 def _telling_company(racer: str) -> list[Company]:
-    rivals = _data()["racers"][racer]["rivals"]
-    usual = sum(first for _, first in rivals.values()) / sum(races for races, _ in rivals.values())
-    found = [Company(rival, first / races, first / races - usual, races) for rival, (races, first) in rivals.items()]
+    met = {}
+    for rival in POWERS:
+        if rows := [row for track in TRACKS if (row := _sums(racer, track).get(rival))]:
+            met[rival] = sum(row[0] for row in rows), sum(row[1] for row in rows)
+    usual = sum(first for _, first in met.values()) / max(1, sum(races for races, _ in met.values()))
+    found = [Company(rival, first / races, first / races - usual, races) for rival, (races, first) in met.items()]
     clear = [company for company in found if abs(company.change) > CLEAR * sqrt(usual * (1 - usual) / company.races)]
     return sorted(clear, key=lambda company: -company.change)
+
+
+@cache
+def effects(track: str) -> dict[str, dict[str, float]]:
+    """By racer and rival: the points that the racer gains by having that rival in the race."""
+    found = {}
+    for racer in POWERS:
+        met = {rival: row for rival, row in _sums(racer, track).items() if rival in POWERS}
+        usual = sum(row[2] for row in met.values()) / max(1, sum(row[0] for row in met.values()))
+        changes = {rival: (points - usual * races) / (races + CAUTION) for rival, (races, _, points) in met.items()}
+        found[racer] = dict.fromkeys(POWERS, 0.0) | changes
+    return found
+
+
+@cache
+def spread(track: str, players: int) -> float:
+    """The standard deviation of a racer's points about its own mean, for the middling racer."""
+    rows = [row for racer in POWERS if (row := _sums(racer, track).get(str(players)))]
+    variances = sorted(squares / races - (points / races) ** 2 for races, *_, points, squares in rows)
+    return sqrt(variances[len(variances) // 2])

@@ -1,42 +1,45 @@
 """The races behind the ratings."""
 
-from collections import Counter
+import json
+from collections.abc import Iterable
 from random import Random
-from typing import Any
+from typing import TypeAlias
 
 from engine.bots.batch import CARDS, results, run_race
-from engine.bots.ratings import TABLE_SIZES
+from engine.bots.ratings import ENOUGH, TABLE_SIZES
 from engine.race import TRACKS
 
+# By racer, track, and table size or rival: the sums that `ratings` reads.
+Survey: TypeAlias = dict[tuple[str, str, str], list[int]]
+
 TABLES = [(track, players) for track in TRACKS for players in TABLE_SIZES]
-COLUMNS = ("races", "first", "second", "points", "squared points")
 
 
-def survey(track: str, players: int, races: int, seed: str) -> Counter[tuple[str, ...]]:
-    """Counts that can be added to those of other surveys."""
-    rng, team_size = Random(seed), 2 if players == 2 else 1
-    counts: Counter[tuple[str, ...]] = Counter()
+def survey(track: str, players: int, races: int, seed: str) -> Survey:
+    rng, team_size, size = Random(seed), 2 if players == 2 else 1, str(players)
+    at_table: dict[str, list[tuple[int, ...]]] = {racer: [] for racer in CARDS}
+    with_rival: dict[str, dict[str, list[tuple[int, ...]]]] = {racer: {r: [] for r in CARDS} for racer in CARDS}
     for _ in range(races):
         cards = rng.sample(CARDS, players * team_size)
         for racer, first, second, points in results(run_race(track, cards, team_size, 0, rng)):
-            for column, count in zip(COLUMNS, (1, first, second, points, points * points), strict=True):
-                counts[racer, track, str(players), column] += count
+            useful = min(points, ENOUGH)
+            at_table[racer].append((1, first, second, points, useful, useful * useful))
             for rival in cards if team_size == 1 else ():
-                counts[racer, rival, "races"] += 1
-                counts[racer, rival, "first"] += first
-    return counts
+                with_rival[racer][rival].append((1, first, useful))
+    return {
+        (racer, track, key): [sum(column) for column in zip(*rows, strict=True)]
+        for racer in CARDS
+        for key, rows in ({size: at_table[racer]} | with_rival[racer]).items()
+        if rows and key != racer
+    }
 
 
-def ratings_from(counts: Counter[tuple[str, ...]], races: int, seed: int) -> dict[str, Any]:
-    racers: dict[str, Any] = {}
-    for racer in CARDS:
-        racers[racer] = {
-            track: {str(size): [counts[racer, track, str(size), column] for column in COLUMNS] for size in TABLE_SIZES}
-            for track in TRACKS
-        }
-        racers[racer]["rivals"] = {
-            rival: [counts[racer, rival, "races"], counts[racer, rival, "first"]]
-            for rival in CARDS
-            if rival != racer and counts[racer, rival, "races"]
-        }
-    return {"races": races, "seed": seed, "columns": COLUMNS, "racers": racers}
+def write_ratings(surveys: Iterable[Survey], races: int, seed: int) -> str:
+    """The text of `ratings.json`, a racer to a line."""
+    racers: dict[str, dict[str, dict[str, list[int]]]] = {racer: {track: {} for track in TRACKS} for racer in CARDS}
+    for found in surveys:
+        for (racer, track, key), sums in found.items():
+            so_far = racers[racer][track].get(key, [0] * len(sums))
+            racers[racer][track][key] = [a + b for a, b in zip(so_far, sums, strict=True)]
+    lines = [f'"{racer}":{json.dumps(racers[racer], separators=(",", ":"), sort_keys=True)}' for racer in CARDS]
+    return f'{{"races":{races},"seed":{seed},"racers":{{\n' + ",\n".join(lines) + "\n}}\n"

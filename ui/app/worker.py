@@ -1,15 +1,19 @@
 """What the Web Worker does with each request from `thinker`. It touches no DOM, so plain Python can run it too."""
 
 import json
+import time
 from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from engine.bots import advice, batch, decide
+from engine.bots import advice, batch, champion
+from engine.bots.search import Hurry
 from engine.game import Entry, Field, Game, Mark, Position, Setup
 from engine.game.snapshot import read_position
 
 Request = dict[str, Any]
+
+SEARCH_SECONDS = 0.7  # a slow device cuts its search short, since a late answer would be thrown away
 
 
 def handle(text: str) -> str:
@@ -32,17 +36,22 @@ def _sight(request: Request) -> Game:
     return Game(setup, [Entry.read(entry) for entry in Field(request["entries"]).items()], Mark(0, 0, position))
 
 
+def _deadline() -> Hurry:
+    end = time.monotonic() + SEARCH_SECONDS
+    return lambda: time.monotonic() > end
+
+
 def _answer(request: Request) -> Any:
-    return decide("champion", _sight(request), request["player"], Random(request["salt"]))
+    return champion.answer(_sight(request), request["player"], Random(request["salt"]), _deadline())
 
 
 # A fixed seed: the same position always shows the same figures, and nearby positions differ by little noise.
 def _hint(request: Request) -> Any:
-    return advice.hint(_sight(request), request["player"], Random(0))
+    return advice.hint(_sight(request), request["player"], Random(0), _deadline())
 
 
 def _odds(request: Request) -> Any:
-    return advice.odds(_table(request)[1], Random(0))
+    return advice.odds(*_table(request), Random(0))
 
 
 def _chances(request: Request) -> Any:

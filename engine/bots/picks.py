@@ -1,0 +1,93 @@
+"""Plays a draft or a line-up on, with rivals who choose much as the steady bot does."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import cast
+
+from engine.bots.forecast import Forecast, Plan, Worths, appeal, jitter
+from engine.bots.playouts import SameLuck, draw_luck, starter
+from engine.bots.search import Trial
+from engine.game import Answer, Position, Setup
+from engine.game.steps import new_race
+from engine.race import begin_race, play_out
+
+DOUBT = 0.2  # points of noise on each card, in guessing how a rival values it
+BLUFF = 0.1  # the same on the champion's own plans, so that its line-ups can't be read
+GUESSES = 24
+
+
+class Draft:
+    """One way the rest of the draft could go: which cards turn up, and how the players rank them."""
+
+    def __init__(self, setup: Setup, position: Position, appeals: Worths, rng: Random) -> None:
+        self.setup, self.position = setup, position
+        self.deck = rng.sample(position.deck, len(position.deck))
+        self.liking = jitter([appeals], list(appeals), rng, DOUBT / 2)[0]
+
+    def hands(self, next_pick: str | None = None) -> list[list[str]]:
+        setup, position = self.setup, self.position
+        hands, deck = [hand.copy() for hand in position.hands], self.deck
+        face_up = sorted(position.face_up, key=lambda card: (card == next_pick, self.liking[card]))
+        for pick in range(position.picks, setup.picks):
+            if not face_up:
+                face_up, deck = sorted(deck[: setup.batch_size], key=self.liking.__getitem__), deck[setup.batch_size :]
+            hands[setup.drafter(position.first_drafter or 0, pick)].append(face_up.pop())
+        return hands
+
+
+def draft_trial(setup: Setup, position: Position, player: int) -> Trial:
+    forecast = Forecast(setup, position)
+    appeals = appeal(forecast)
+
+    def trial(options: Sequence[Answer], rng: Random) -> list[float]:
+        draft, results = Draft(setup, position, appeals, rng), []
+        worths = jitter(forecast.worths, list(appeals), rng, DOUBT)
+        for option in options:
+            hands = draft.hands(cast(str, option))
+            hand = hands.pop(player)
+            plans = [forecast.arrange(each, worths) for each in hands]
+            plans.insert(player, forecast.arrange(hand, forecast.edges(hand, [plans]), mates=True))
+            results.append(forecast.chances(position.scores, forecast.points(plans))[player])
+        return results
+
+    return trial
+
+
+class LineUp:
+    """A player's line-ups, each with the best plan for the racers that it leaves in hand."""
+
+    def __init__(self, setup: Setup, position: Position, player: int, options: Sequence[Answer], rng: Random) -> None:
+        self.setup, self.position, self.player = setup, position, player
+        self.forecast = forecast = Forecast(setup, position)
+        hand = position.hands[player]
+        guesses = [self._guess_rivals(rng) for _ in range(GUESSES)]
+        self.edges = jitter(forecast.edges(hand, guesses), hand, rng, BLUFF)
+        self.plans: dict[Answer, Plan] = {}
+        for team in cast(Sequence[tuple[str, ...]], options):
+            rest = [card for card in hand if card not in team]
+            self.plans[team] = forecast.arrange([*team, *rest], self.edges, first=1, mates=True)
+
+    def promise(self, option: Answer) -> float:
+        """The points that its plan should gain on the mean rival, going by the ratings alone."""
+        total = 0.0
+        for race, edges in enumerate(self.edges):
+            team = self.forecast.team(self.plans[option], race)
+            total += sum(edges[card] for card in team) + self.forecast.bond(race, team[0], team[-1])
+        return total
+
+    def trial(self, options: Sequence[Answer], rng: Random) -> list[float]:
+        """Runs the coming race, and forecasts the later ones."""
+        forecast, player = self.forecast, self.player
+        rivals, luck, first, results = self._guess_rivals(rng), draw_luck(rng), starter(self.position, rng), []
+        for option in options:
+            plans = [*rivals[:player], self.plans[option], *rivals[player:]]
+            race = new_race(self.setup, self.position, [c for plan in plans for c in forecast.team(plan, 0)], first)
+            race.director = SameLuck(luck, rng)
+            begin_race(race)
+            play_out(race)
+            results.append(forecast.chances(race.scores, forecast.points(plans, 1), 1)[player])
+        return results
+
+    def _guess_rivals(self, rng: Random) -> list[Plan]:
+        hands = self.position.hands
+        return [self.forecast.plan(hand, rng, DOUBT) for seat, hand in enumerate(hands) if seat != self.player]
