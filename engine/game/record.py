@@ -73,7 +73,12 @@ def check_envelope(record: Any) -> int:
         raise TooNew("it was saved by a newer version of Magical Athlete; update this one to open it")
     if record.get("check") != checksum(record):
         raise Invalid("it was changed or damaged after it was saved")
-    rules = Field(record.get("rules"), "rules").number(0)
+    return Field(record.get("rules"), "rules").number(0)
+
+
+def from_record(record: Any) -> Game:
+    """Raises `Invalid`, or its subclass `TooNew`, with the cause."""
+    rules = check_envelope(record)
     try:
         return _restore(record, rules)
     except Invalid:
