@@ -16,7 +16,7 @@ ART = sorted((STATIC / "art").glob("*.svg"))
 MANUAL = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 PROPS = {
-    *("star", "footprints", "flag", "trophy", "crown"),
+    *("arrow", "star", "footprints", "flag", "trophy", "crown"),
     *("tree", "flowers", "sheep", "cloud", "mushroom", "fern", "volcano", "eyes"),
 }
 

@@ -12,7 +12,7 @@ from ui.app.words.cards import CARDS
 # In these, {racer} is who it happened to and {by} who caused it.
 MOVES = {
     "main": "{racer} moves {distance}",
-    "arrow": "The arrow on {start} sends {racer} {distance}",
+    "arrow": "The arrow on {start} sends {racer} {way}",
     "centaur": "{by} gallops past and kicks {racer} {distance}",
     "cheerleader": "{by} cheers {racer} on {distance} from last place",
     "dicemonger": "{by} is paid for the reroll and moves {distance}",
@@ -61,7 +61,7 @@ BY_KIND = {
     "duel": "{by} challenges {racer} to a duel.",
     "extra-turn": "{by} was right, and earns an extra turn.",
     "claim": "A 1! {by} claims the next turn.",
-    "hop": "{by} hops over {spaces} with racers on, free of charge.",
+    "hop": "{by} hops over {spaces} for free.",
     "cancel": "{by} insists on an exact finish, so {racer}’s move of {number} is cancelled.",
     "warp": "{by} warps {racer} to {end}.",
     "put-back": "No room beside {by}: {everyone} back to {end}.",
@@ -84,7 +84,12 @@ RULE_OF_KIND = {
     **dict.fromkeys(("sealed", "enter"), "line-up"),
     **dict.fromkeys(("place", "race-end"), "finish"),
     **dict.fromkeys(("stand", "trip"), "trip"),
-    **{"race": "prizes", "starter": "starter", "turn": "turn", "roll": "roll", "loop": "loop", "game-end": "game"},
+    "race": "prizes",
+    "starter": "starter",
+    "turn": "turn",
+    "roll": "roll",
+    "loop": "loop",
+    "game-end": "game",
 }
 RULE_OF_CAUSE = {"main": "main-move"} | {key: key for key in ("star", "footprints", "arrow", "survivor", "stalemate")}
 
@@ -192,7 +197,8 @@ def _fill(template: str, group: Sequence[Event]) -> str:
         user=names.racer(first.by),
         number=first.number,
         distance=first.number if first.number >= 0 else f"back {-first.number}",
-        spaces=names.count(first.number, "space"),
+        way=f"{'ahead' if first.number >= 0 else 'back'} {abs(first.number)}",
+        spaces=names.count(first.number, "occupied space"),
         points=names.count(abs(first.number), "point"),
         place=names.PLACES.get(first.number, ""),
         prize=f", for {names.count(last.number, 'point')}" if last.why == "prize" else "",

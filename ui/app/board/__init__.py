@@ -1,0 +1,1 @@
+"""The drawn track and the figures on it."""

@@ -1,0 +1,106 @@
+"""Builds nodes. Text only ever goes in as text, so nothing a person types can become markup."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+from js import URL, Blob, Object, document, matchMedia, setTimeout
+from pyodide.ffi import to_js
+
+Node: TypeAlias = Any
+Child: TypeAlias = Any  # a node, text, or None or False for nothing
+
+SVG = "http://www.w3.org/2000/svg"
+# A seat is known by its shape as well as its colour.
+EMBLEMS = (
+    "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 0 0 0-19z",
+    "M3.5 3.5h17v17h-17z",
+    "M12 2.5l10 18H2z",
+    "M12 1.5L22.5 12L12 22.5L1.5 12z",
+    "M12 1.5l3.4 6.4l7.1 1.3l-5 5.2l1 7.2L12 18.4l-6.5 3.2l1-7.2l-5-5.2l7.1-1.3z",
+    "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z",
+)
+
+
+def _fill(node: Node, classes: list[str], children: Iterable[Child], attributes: dict[str, object]) -> Node:
+    if classes:
+        node.setAttribute("class", " ".join(filter(None, classes)))
+    for name, value in attributes.items():
+        set_attribute(node, name.rstrip("_").replace("_", "-"), value)
+    if kept := _present(children):
+        node.append(*kept)
+    return node
+
+
+def _present(children: Iterable[Child]) -> list[Child]:
+    return [child for child in children if child is not None and child is not False and child != ""]
+
+
+def h(selector: str, *children: Child, **attributes: object) -> Node:
+    """`h("p.note", "Hello", aria_live="off")`. An attribute that is None or False is left out."""
+    tag, *classes = selector.split(".")
+    return _fill(document.createElement(tag or "div"), classes, children, attributes)
+
+
+def svg(selector: str, *children: Child, **attributes: object) -> Node:
+    tag, *classes = selector.split(".")
+    return _fill(document.createElementNS(SVG, tag), classes, children, attributes)
+
+
+def set_attribute(node: Node, name: str, value: object) -> None:
+    if value is None or value is False:
+        node.removeAttribute(name)
+    else:
+        node.setAttribute(name, "" if value is True else str(value))
+
+
+def fill(node: Node, *children: Child) -> None:
+    node.replaceChildren(*_present(children))
+
+
+def style(node: Node, **properties: object) -> Node:
+    """Through the CSSOM, since the security policy forbids style attributes. `var_x` sets `--x`."""
+    for name, value in properties.items():
+        node.style.setProperty(name.replace("var_", "--").replace("_", "-"), str(value))
+    return node
+
+
+def by_id(name: str) -> Node:
+    return document.getElementById(name)
+
+
+def button(selector: str, action: str, *children: Child, value: object = None, **attributes: object) -> Node:
+    """A click calls the handler registered under `action`, with `value` as text."""
+    return h(f"button{selector}", *children, type="button", data_action=action, data_value=value, **attributes)
+
+
+def icon(name: str) -> Node:
+    """One of the symbols in index.html."""
+    return svg("svg.icon", svg("use", href=f"#icon-{name}"), aria_hidden="true")
+
+
+def art_path(name: str) -> str:
+    return f"static/art/{name}.svg"
+
+
+def art(name: str, selector: str = "") -> Node:
+    return h(f"img.art{selector}", src=art_path(name), alt="", draggable="false")
+
+
+def emblem(seat: int) -> Node:
+    return svg(f"svg.emblem.seat-{seat}", svg("path", d=EMBLEMS[seat]), viewBox="0 0 24 24", aria_hidden="true")
+
+
+def js_value(value: object) -> Any:
+    return to_js(value, dict_converter=Object.fromEntries)
+
+
+def animate(node: Node, frames: list[dict[str, Any]], seconds: float, **options: object) -> None:
+    """Decoration only: nothing waits on it, so a hidden tab or a resize can't stall a game."""
+    if seconds > 0 and not matchMedia("(prefers-reduced-motion: reduce)").matches:
+        node.animate(js_value(frames), js_value({"duration": 1000 * seconds, **options}))
+
+
+def download(name: str, text: str) -> None:
+    address = URL.createObjectURL(Blob.new(js_value([text]), js_value({"type": "application/json"})))
+    h("a", href=address, download=name).click()
+    setTimeout(URL.revokeObjectURL, 60_000, address)

@@ -1,0 +1,143 @@
+"""My games. Each has keys of its own, so one that is damaged can't harm the others.
+
+`game:ID` is the record. `note:ID` is what only this device needs: when it was played, how much was shown, the seed.
+`tab:ID` names the one tab that may write the other two.
+"""
+
+import json
+import secrets
+import time
+from contextlib import suppress
+from typing import Any, NamedTuple, Protocol
+
+from engine.game import Field, Game, Invalid, Setup, TooNew, dumps, loads, parse_json
+from engine.game.record import check_envelope
+from engine.game.snapshot import read_position
+
+
+class StorageFailed(Exception):
+    def __init__(self, full: bool) -> None:
+        self.full = full
+
+
+class TakenOver(Exception):
+    """Another tab has opened this game, or deleted it."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Note(NamedTuple):
+    played: int = 0  # milliseconds since 1970
+    shown: int | None = None  # how many events; None for all
+    seed: int | None = None
+    fault: str = ""  # why it failed to open
+
+
+class Summary(NamedTuple):
+    id: str
+    played: int
+    setup: Setup | None = None  # None if it can't be opened, and then `fault` says why
+    scores: tuple[int, ...] = ()
+    race: int = 0  # the one under way; 0 during the draft
+    over: bool = False
+    fault: str = ""
+    too_new: bool = False
+
+
+def read_object(storage: Storage, key: str) -> dict[str, Any]:
+    """A small stored object; empty if it is missing or unreadable."""
+    with suppress(Invalid):
+        if isinstance(value := parse_json(storage.get(key) or "{}"), dict):
+            return value
+    return {}
+
+
+class Library:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.tab = secrets.token_hex(8)
+        self.claimed: set[str] = set()
+
+    def new_id(self) -> str:
+        return secrets.token_hex(6)
+
+    def text(self, game_id: str) -> str | None:
+        return self.storage.get(f"game:{game_id}")
+
+    def note(self, game_id: str) -> Note:
+        stored = read_object(self.storage, f"note:{game_id}")
+        kinds = {"played": int, "shown": int, "seed": int, "fault": str}
+        return Note(**{key: stored[key] for key, kind in kinds.items() if type(stored.get(key)) is kind})
+
+    def load(self, game_id: str) -> Game:
+        """Raises `Invalid`. A save that won't open stays as it is, and is listed apart from then on."""
+        text = self.text(game_id)
+        if text is None:
+            raise Invalid("it is not saved on this device")
+        try:
+            return loads(text)
+        except Invalid as error:
+            if not isinstance(error, TooNew):
+                with suppress(StorageFailed):
+                    self._write_note(game_id, self.note(game_id)._replace(fault=str(error)))
+            raise
+
+    def claim(self, game_id: str) -> None:
+        """Makes this the tab that plays the game. Any other stops at its next write."""
+        with suppress(StorageFailed):
+            self.storage.set(f"tab:{game_id}", self.tab)
+            self.claimed.add(game_id)
+
+    def holds(self, game_id: str) -> bool:
+        holder = self.storage.get(f"tab:{game_id}")
+        return holder == self.tab or (holder is None and game_id not in self.claimed)
+
+    def save(self, game_id: str, game: Game | None, shown: int | None = None, seed: int | None = None) -> None:
+        """With no `game`, writes only the note. Raises `TakenOver` or `StorageFailed`."""
+        if not self.holds(game_id):
+            raise TakenOver
+        if game is not None:
+            self.storage.set(f"game:{game_id}", dumps(game))
+        self._write_note(game_id, Note(int(1000 * time.time()), shown, seed))
+
+    def add(self, game: Game) -> str:
+        """Keeps a game from elsewhere beside mine, never over one. Raises `StorageFailed`."""
+        text = dumps(game)
+        game_id = next((known for known in self.ids() if self.text(known) == text), None)
+        if game_id is None:
+            game_id = self.new_id()
+            self.save(game_id, game)
+        return game_id
+
+    def delete(self, game_id: str) -> None:
+        for kind in ("game", "note", "tab"):
+            self.storage.remove(f"{kind}:{game_id}")
+
+    def ids(self) -> list[str]:
+        """The latest first."""
+        ids = [name.removeprefix("game:") for name in self.storage.names() if name.startswith("game:")]
+        return sorted(ids, key=lambda game_id: -self.note(game_id).played)
+
+    def summary(self, game_id: str) -> Summary:
+        """Checks the save without playing it through, so that a long list stays quick."""
+        note = self.note(game_id)
+        try:
+            record = parse_json(self.text(game_id) or "")
+            check_envelope(record)
+            if note.fault:
+                raise Invalid(note.fault)
+            setup = Setup.read(Field(record.get("setup")))
+            last = Field(record.get("last")).fields(["entries", "events", "position"])
+            position = read_position(last["position"], setup)
+        except Invalid as error:
+            return Summary(game_id, note.played, fault=str(error), too_new=isinstance(error, TooNew))
+        race = 0 if position.phase == "draft" else position.races_run + 1
+        return Summary(game_id, note.played, setup, tuple(position.totals), race, position.phase == "over")
+
+    def _write_note(self, game_id: str, note: Note) -> None:
+        self.storage.set(f"note:{game_id}", json.dumps(note._asdict()))

@@ -1,0 +1,102 @@
+"""My games: continue, download or delete one, or open one from a file."""
+
+from typing import Any
+
+from js import Date
+
+from engine.game import Invalid, loads
+from engine.game.reading import MAX_BYTES, parse_json
+from engine.game.setup import tidy_text
+from ui.app.dom import Node, button, h, icon, js_value
+from ui.app.games import play
+from ui.app.library import StorageFailed, Summary
+from ui.app.shell import App
+from ui.app.widgets import owner, sheet
+from ui.app.words import page as say
+
+
+def show_saves(app: App) -> None:
+    summaries = [app.library.summary(game_id) for game_id in app.library.ids()]
+    sound = [_row(summary) for summary in summaries if summary.setup]
+    aside = [_row(summary) for summary in summaries if not summary.setup]
+    app.show(
+        "games",
+        sheet(
+            say.MY_GAMES,
+            h(".row", file_button("open-file", say.OPEN_FILE)),
+            h("ul.saves", *sound) if sound else h("p.panel", say.NO_GAMES),
+            bool(aside) and h("section", h("h2", say.SET_ASIDE), h("ul.saves", *aside)),
+        ),
+        {"delete": lambda game_id: _confirm_delete(app, game_id), "open-file": lambda _: _open(app, chosen_file(app))},
+    )
+
+
+def file_button(action: str, text: str) -> Node:
+    return h("label.button.file", icon("open"), text, h("input", type="file", data_change=action))
+
+
+def chosen_file(app: App) -> Any:
+    """While handling a `file_button`'s change: its file, if any. The same file can then be chosen again."""
+    field = app.event.target
+    file = field.files.item(0)
+    field.value = ""
+    return file
+
+
+async def read_file(file: Any) -> bytes:
+    """Raises `Invalid`. A huge file is refused without being read."""
+    if file.size > MAX_BYTES:
+        parse_json(bytes(MAX_BYTES + 1))
+    try:
+        return bytes((await file.arrayBuffer()).to_bytes())
+    except Exception:
+        raise Invalid("the browser could not read it") from None
+
+
+async def _open(app: App, file: Any) -> None:
+    if not file:
+        return
+    try:
+        game = loads(await read_file(file))
+    except Invalid as error:
+        app.notice(say.cannot_open_file(tidy_text(file.name, 60), str(error)))
+        return
+    try:
+        game_id = app.library.add(game)
+    except StorageFailed:
+        game_id = app.library.new_id()  # the table gives the warning
+    note = app.library.note(game_id)
+    play(app, game, game_id, note.shown, note.seed)
+
+
+def _row(summary: Summary) -> Node:
+    when = Date.new(float(summary.played)).toLocaleString(None, js_value({"dateStyle": "medium", "timeStyle": "short"}))
+    setup, game_id = summary.setup, summary.id
+    if setup:
+        title = say.progress(summary.race, setup.races, summary.over)
+        about = h(
+            "p.players",
+            *(h("span", owner(setup, seat), h("b", str(score))) for seat, score in enumerate(summary.scores)),
+        )
+    else:
+        title, about = "", h("p", say.cannot_open_game(summary.fault))
+    return h(
+        "li.panel",
+        h("div", h("p", h("b", title), " ", summary.played > 0 and h("span.small", when)), about),
+        h(
+            ".row",
+            setup is not None
+            and button(".primary", "go", say.OPEN if summary.over else say.CONTINUE, value=f"game={game_id}"),
+            button("", "download", say.SAVE_FILE, value=game_id),
+            button("", "delete", say.DELETE, value=game_id),
+        ),
+    )
+
+
+def _confirm_delete(app: App, game_id: str) -> None:
+    def delete(_: str) -> None:
+        app.library.delete(game_id)
+        show_saves(app)
+
+    buttons = h(".row", button(".danger", "really", say.DELETE), button("", "close", say.CANCEL))
+    app.dialog(say.DELETE_TITLE, h("p", say.DELETE_WARNING), buttons, actions={"really": delete})

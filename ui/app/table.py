@@ -1,0 +1,66 @@
+"""The one interface that the game's screens play: solo, hot-seat and rooms are all a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from engine.game import Answer, Game, Question
+
+
+class Table(ABC):
+    """Call `on_change` whenever anything here may read differently. Replace `game` only if its past has changed."""
+
+    # How long a race's result stays up before play goes on by itself. None waits for the person.
+    results_seconds: float | None = None
+    # Whether odds and hints may be shown, to those who have switched them on.
+    assists = True
+    # A node shown under the scores on every screen, and handlers for the `data-action`s in it.
+    panel: Any = None
+    # Set while nothing can be played here; `resume` is then offered.
+    halted = ""
+
+    def __init__(self, game: Game, game_id: str, shown: int | None = None) -> None:
+        self.game = game
+        self.id = game_id  # in the library
+        self.ready = len(game.events)  # how many events are safely stored, and so may be shown
+        self.shown = self.ready if shown is None else max(0, min(shown, self.ready))  # where playback takes up
+        self.actions: dict[str, Callable[[str], object]] = {}
+        self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    @abstractmethod
+    def mine(self) -> list[int]:
+        """The seats that people at this device answer for."""
+
+    @abstractmethod
+    def answer(self, player: int, value: Answer) -> None:
+        """Raises `Refused`, changing nothing, if it is illegal or out of turn."""
+
+    @abstractmethod
+    def rematch(self) -> None: ...
+
+    @property
+    def question(self) -> Question | None:
+        """The next one for a person here. It is put once playback has reached `ready`."""
+        if self.halted or self.ready < len(self.game.events):
+            return None
+        return next((self.game.questions[seat] for seat in self.mine if seat in self.game.questions), None)
+
+    @property
+    def waiting_for(self) -> list[int]:
+        return list(self.game.questions)
+
+    def seat_note(self, seat: int) -> str:
+        """A word or two beside a player's name, such as "away"."""
+        return ""
+
+    def start(self) -> None:  # noqa: B027
+        """The screens are up and `on_change` is set."""
+
+    def reached(self, shown: int) -> None:
+        """Playback has shown this many events."""
+        self.shown = shown
+
+    def resume(self) -> None: ...  # noqa: B027
+
+    def close(self) -> None: ...  # noqa: B027
