@@ -31,6 +31,20 @@ def results(race: Race) -> Iterator[tuple[str, bool, bool, int]]:
         yield racer.id, racer is first, racer is second, racer.points + prize
 
 
+def simulate(track: str, size: int, races: int, seed: str) -> dict[str, dict[str, int]]:
+    """Random line-ups of `size` racers: every racer's races, firsts, seconds and points, as sums."""
+    rng = Random(seed)
+    tally = {racer: {"races": 0, "first": 0, "second": 0, "points": 0} for racer in CARDS}
+    for _ in range(races):
+        for racer, first, second, points in results(run_race(track, rng.sample(CARDS, size), 1, 0, rng)):
+            sums = tally[racer]
+            sums["races"] += 1
+            sums["first"] += first
+            sums["second"] += second
+            sums["points"] += points
+    return tally
+
+
 def race_many(track: str, racers: Sequence[str], team_size: int, races: int, seed: int) -> dict[str, dict[str, int]]:
     """One line-up again and again, each seat starting as often: every racer's firsts, seconds and points, as sums."""
     rng = Random(seed)

@@ -14,7 +14,7 @@ from engine.race import POWERS
 Worths: TypeAlias = Mapping[str, float]
 Plan: TypeAlias = list[str]  # a hand in the order it will race, a team's cards together
 
-SHARPNESS = 1.45  # of the chance of winning, per standard deviation of the points to come; fitted to whole games
+SHARPNESS = 1.2  # of the chance of winning, per standard deviation of the points to come; fitted to whole games
 WHIM = 0.15  # points of noise on each card when planning, so that close calls go either way
 
 
@@ -53,13 +53,14 @@ class Forecast:
         self.effects: list[Mapping[str, Worths]] = []
         self.variances: list[float] = []
         players = 6 if setup.pairs else setup.players
+        swing = setup.team_size * setup.players / (setup.players - 1)  # a prize won is also one that a rival loses
         for race in range(position.races_run + bool(position.line_up), setup.races):
             track, prizes = setup.tracks[race], PRIZES[race]
             worths = {card: worth(card, track, players, prizes) for card in POWERS}
             worths["twin"] = twin_worth(track, players, prizes, tuple(position.winners), race - position.races_run)
             self.worths.append(worths)
             self.effects.append(effects(track))
-            self.variances.append(spread(track, players) ** 2 * sum(prizes) / sum(PRIZES_RATED))
+            self.variances.append(spread(track, players) ** 2 * sum(prizes) / sum(PRIZES_RATED) * swing)
 
     def team(self, plan: Plan, race: int) -> Plan:
         return plan[race * self.team_size : (race + 1) * self.team_size]

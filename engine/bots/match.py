@@ -1,38 +1,47 @@
 """Whole games between bots."""
 
 from collections.abc import Sequence
-from functools import cache
+from math import sqrt
 from random import Random
 
 from engine.bots import decide
 from engine.game import Game, Seat, Setup
 
+Z_95 = 1.96
 
-def play_game(setup: Setup, luck: str, rng: Random) -> Game:
-    """Every seat must be a bot. Games with one `luck` turn up the same cards, and each seat rolls the same dice."""
-    game, roller = Game(setup), None
-    stream = cache(lambda *name: Random(f"{luck} {name}"))
+
+def play_game(setup: Setup, seed: str) -> Game:
+    """Every seat must be a bot. The bots' own randomness is kept apart from the dice."""
+    game, luck, whims = Game(setup), Random(f"{seed} luck"), Random(f"{seed} whims")
     while not game.over:
         if game.chance:
-            game.enter(None, stream(game.chance.kind, game.position.races_run, roller).choice(game.chance.options))
-            roller = None
+            game.enter(None, luck.choice(game.chance.options))
             continue
         player, question = next(iter(game.questions.items()))
-        if question.kind == "roll":
-            roller = player
+        if len(question.options) == 1:
             game.enter(player, question.options[0])
         else:
-            game.enter(player, decide(setup.seats[player].bot, game.sight(player), player, rng))
+            game.enter(player, decide(setup.seats[player].bot, game.sight(player), player, whims))
     return game
 
 
-def win_shares(bots: Sequence[str], number: int, seed: int) -> list[float]:
-    """Each bot's share of the win in one game of a tournament.
-
-    Each game moves every bot one seat on, and the luck changes once all have sat everywhere, so little of it is left.
-    """
-    deal, shift = divmod(number, len(bots))
-    seats = tuple(Seat(bot=bots[seat - shift]) for seat in range(len(bots)))
-    scores = play_game(Setup(seats), f"{seed} {deal}", Random(f"{seed} bots {number}")).position.scores
+def win_shares(scores: Sequence[int]) -> list[float]:
+    """A tie is split."""
     best = max(scores)
-    return [(score == best) / scores.count(best) for score in scores[shift:] + scores[:shift]]
+    return [(score == best) / scores.count(best) for score in scores]
+
+
+def tournament_game(bots: Sequence[str], seed: int, number: int) -> list[float]:
+    """Each bot's share of the win, in the order given. Each game moves every bot one seat on."""
+    shift = number % len(bots)
+    seats = tuple(Seat(bot=bots[seat - shift]) for seat in range(len(bots)))
+    shares = win_shares(play_game(Setup(seats), f"{seed} {number}").position.scores)
+    return shares[shift:] + shares[:shift]
+
+
+def interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays sound for few games and for shares near 0 or 1."""
+    pull = Z_95**2 / games
+    middle = (share + pull / 2) / (1 + pull)
+    reach = Z_95 * sqrt(share * (1 - share) / games + pull / (4 * games)) / (1 + pull)
+    return max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))

@@ -26,7 +26,8 @@ SILENCE_SECONDS = 60.0  # far longer than any start or request, so the worker is
 class Request(NamedTuple):
     urgency: int
     id: int
-    text: str
+    body: dict[str, Any]
+    made: float
     reply: "asyncio.Future[Any]"
 
 
@@ -103,9 +104,9 @@ class Thinker:
         self.warm()
         if self.state == "failed":
             return None
-        number, reply = next(self._ids), asyncio.get_event_loop().create_future()
-        text = json.dumps({"id": number, "job": job, **details})
-        self._waiting.append(Request(URGENCY.index(job), number, text, reply))
+        loop = asyncio.get_event_loop()
+        reply = loop.create_future()
+        self._waiting.append(Request(URGENCY.index(job), next(self._ids), {"job": job, **details}, loop.time(), reply))
         self._send_next()
         return await reply
 
@@ -115,15 +116,16 @@ class Thinker:
             self._watch(bool(self._waiting))
             if self._waiting:
                 self._sent = self._waiting.pop(0)
-                self._send(self._sent.text)
+                waited = asyncio.get_event_loop().time() - self._sent.made
+                self._send(json.dumps({"id": self._sent.id, "waited": waited, **self._sent.body}))
 
     def _receive(self, text: str) -> None:
         message = json.loads(text)
         if "failed" in message:
             self._fail()
-        elif "ready" in message:
-            self.state = "ready"
-        elif self._sent and message["id"] == self._sent.id:
+            return
+        self.state = "ready"  # even after a long silence, as when a phone wakes
+        if self._sent and message.get("id") == self._sent.id:
             if not self._sent.reply.done():
                 self._sent.reply.set_result(message.get("result"))
             self._sent = None

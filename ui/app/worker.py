@@ -13,7 +13,7 @@ from engine.game.snapshot import read_position
 
 Request = dict[str, Any]
 
-SEARCH_SECONDS = 0.7  # a slow device cuts its search short, since a late answer would be thrown away
+SEARCH_SECONDS = 0.75  # a slow device cuts its search short, since a late answer would be thrown away
 
 
 def handle(text: str) -> str:
@@ -36,13 +36,14 @@ def _sight(request: Request) -> Game:
     return Game(setup, [Entry.read(entry) for entry in Field(request["entries"]).items()], Mark(0, 0, position))
 
 
-def _deadline() -> Hurry:
-    end = time.monotonic() + SEARCH_SECONDS
+def _deadline(waited: float = 0.0) -> Hurry:
+    end = time.monotonic() + SEARCH_SECONDS - waited
     return lambda: time.monotonic() > end
 
 
 def _answer(request: Request) -> Any:
-    return champion.answer(_sight(request), request["player"], Random(request["salt"]), _deadline())
+    hurry = _deadline(request["waited"])
+    return champion.answer(_sight(request), request["player"], Random(request["salt"]), hurry)
 
 
 # A fixed seed: the same position always shows the same figures, and nearby positions differ by little noise.

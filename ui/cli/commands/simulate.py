@@ -1,0 +1,85 @@
+"""`magical-athlete simulate`: races between random line-ups, played by the steady bot."""
+
+import argparse
+import json
+import time
+from functools import partial
+from typing import Any
+
+from ui.cli import jobs
+from ui.cli.errors import BadInput
+from ui.cli.parsing import Commands, positive_number
+
+PART = 250  # races; each part has its own seed, so changing this changes every result
+TRACK_NAMES = {"mild": "Mild Mile", "wild": "Wild Wilds"}
+
+Tally = dict[str, dict[str, int]]
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("simulate", help="race random line-ups and see how each racer does")
+    parser.add_argument("--races", metavar="N", type=positive_number, default=10_000, help="default 10000")
+    parser.add_argument("--racers", metavar="K", type=_field_size, default=5, help="in each race: 2 to 6 (default 5)")
+    parser.add_argument("--track", metavar="T", default="mild", help="mild (the default) or wild")
+    jobs.add_options(parser)
+    parser.add_argument("--json", action="store_true", help="print counts and sums as JSON")
+    parser.set_defaults(run=run)
+
+
+def _field_size(text: str) -> int:
+    if not (text.isdecimal() and 2 <= int(text) <= 6):
+        raise argparse.ArgumentTypeError(f"a race has 2 to 6 racers, not {text!r}")
+    return int(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    from engine import Field, Invalid
+
+    try:
+        track = Field(args.track, "--track").track()
+    except Invalid as error:
+        raise BadInput(str(error)) from None
+    result = simulate(track, args.racers, args.races, args.seed, args.jobs)
+    if args.json:
+        print(json.dumps(result))
+    else:
+        _show(result, track, args.racers)
+    return 0
+
+
+def simulate(track: str, size: int, races: int, seed: int, processes: int) -> dict[str, Any]:
+    total: Tally = {}
+    cpu_seconds, work = 0.0, partial(_part, track, size, races, seed)
+    for tally, seconds in jobs.run_parts(work, -(-races // PART), processes, "Racing"):
+        cpu_seconds += seconds
+        for racer, sums in tally.items():
+            total[racer] = {key: count + total.get(racer, {}).get(key, 0) for key, count in sums.items()}
+    return {"races": races, "cpu_seconds": round(cpu_seconds, 6), "racers": total}
+
+
+def _part(track: str, size: int, races: int, seed: int, part: int) -> tuple[Tally, float]:
+    from engine.bots import batch
+
+    began = time.process_time()
+    tally = batch.simulate(track, size, min(PART, races - part * PART), f"{seed} {part}")
+    return tally, time.process_time() - began
+
+
+def _show(result: dict[str, Any], track: str, size: int) -> None:
+    from engine.bots.ratings import PRIZES_RATED
+    from ui.app.words.cards import CARDS
+
+    raced = [(racer, sums) for racer, sums in result["racers"].items() if sums["races"]]
+    rows = [
+        (
+            CARDS[racer].name,
+            f"{sums['races']:,}",
+            *(f"{sums[place] / sums['races']:.1%}" for place in ("first", "second")),
+            f"{sums['points'] / sums['races']:.2f}",
+        )
+        for racer, sums in sorted(raced, key=lambda pair: -pair[1]["points"] / pair[1]["races"])
+    ]
+    jobs.print_table(("Racer", "Races", "First", "Second", "Points"), rows)
+    races = f"{result['races']:,} race{'s' * (result['races'] > 1)}"
+    print(f"\n{races} of {size} on the {TRACK_NAMES[track]}, in {result['cpu_seconds']:.1f} s of CPU time.")
+    print("Points are the mean for a race: stars, powers and prizes of {} and {}.".format(*PRIZES_RATED))
