@@ -18,6 +18,7 @@ class Piece:
     eliminated: bool = False
     places: list[int] = field(default_factory=list)  # Mastermind can take both
     points: int = 0  # prizes included
+    named: str = ""  # Mastermind's pick
 
     @property
     def racing(self) -> bool:
@@ -89,6 +90,8 @@ class View:
                 piece.at = event.end
             case "trip" | "stand":
                 piece.tripped = event.kind == "trip"
+            case "name":
+                self.race.pieces[event.by].named = event.racer
             case "take":
                 piece.power = event.cards[0]
             case "points":

@@ -68,6 +68,7 @@ class App:
 
     def leave(self) -> None:
         self._hide()
+        self._warned = False
         _run_all(self._on_leave)
 
     def on_leave(self, close: Callable[[], object]) -> None:

@@ -31,7 +31,7 @@ class Geometry:
         # Figures on the top row stand taller than their space.
         self.top = self.margin + (0.02 * height if self.rows == 4 else 2)
         self.pitch = (height - self.top - self.margin) / self.rows
-        self.lane = min(self.pitch * (0.8 if self.rows == 8 else 0.72), self.cell * 1.05)
+        self.lane = min(self.pitch * (0.74 if self.rows == 8 else 0.72), self.cell * 1.05)
 
     def row(self, space: int) -> int:
         return (space + 1) // self.columns
@@ -55,7 +55,12 @@ class Geometry:
 
         def size(columns: int) -> float:
             rows = -(-count // columns)
-            return min(1.12 * box.width / columns, 1.16 * tall / rows, 1.02 * box.height, 0.8 * self.cell)
+            return min(
+                1.12 * box.width / columns,
+                1.16 * tall / rows,
+                min(1.14 * box.height, 0.86 * self.pitch),
+                0.8 * self.cell,
+            )
 
         columns = max(range(count, 0, -1), key=size)
         rows = -(-count // columns)

@@ -11,13 +11,14 @@ SCENERY = {
     "mild": ("flowers", "tree", "sheep", "flowers", "tree", "tree", "flowers", "sheep", "flowers"),
     "wild": ("fern", "mushroom", "eyes", "fern", "volcano", "mushroom", "fern", "eyes", "fern"),
 }
+SMALLEST_PROP = 15  # any smaller is only clutter
 ARROW = "M-10-3.500h9v-5.500l11 9l-11 9v-5.500h-9z"
 
 
 def draw_track(track: Track, geometry: Geometry) -> list[Node]:
     boxes = [geometry.box(space) for space in range(FINISH + 1)]
     road = f"M{boxes[0].x - geometry.cell / 2:.1f} {boxes[0].y:.1f}" + "".join(f"L{b.x:.1f} {b.y:.1f}" for b in boxes)
-    width = min(geometry.lane, geometry.cell) * 0.62
+    width = min(geometry.lane, geometry.cell) * 0.9
     return [
         *_scenery(track, geometry),
         svg("path.road-edge", d=road, stroke_width=width + 5),
@@ -42,7 +43,7 @@ def _scenery(track: Track, geometry: Geometry) -> list[Node]:
         nodes.append(
             svg("path.hedge", d=f"M{left + 8:.1f} {y + gap * 0.2:.1f}h{length - 16:.1f}", stroke_width=gap * 0.3)
         )
-        count = geometry.columns + 1
+        count = geometry.columns + 1 if size >= SMALLEST_PROP else 0
         for index in range(count):
             x = left + length * (index + 0.5 + 0.22 * ((index * 7 + row * 3) % 3 - 1)) / count
             nodes.append(_picture(next(props), x, y - 0.04 * size, size))
@@ -78,7 +79,7 @@ def _arrow(geometry: Geometry, space: int, distance: int, box: Box, unit: float)
     """Points the way that the racer's first step will go."""
     step = geometry.box(space + (1 if distance > 0 else -1))
     angle = (90 if step.y > box.y else 270) if step.y != box.y else 0 if step.x > box.x else 180
-    wide = box.width > 1.3 * box.height
+    wide = box.width > 1.6 * box.height
     x, y = (box.x + box.width * 0.26, box.y) if wide else (box.x + box.width * 0.16, box.y - box.height * 0.2)
     label = (box.x - box.width * 0.08, box.y + box.height * 0.12) if wide else (box.x, box.y + box.height * 0.22)
     return [

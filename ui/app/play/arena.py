@@ -62,7 +62,9 @@ class Arena:
             self.combo.hidden = True
 
     def draw_powers(self, view: View, odds: Mapping[str, tuple[float, float]]) -> None:
-        state = [(racer, p.power, p.tripped, p.racing, odds.get(racer)) for racer, p in view.race.pieces.items()]
+        state = [
+            (racer, p.power, p.named, p.tripped, p.racing, odds.get(racer)) for racer, p in view.race.pieces.items()
+        ]
         if state != self._powers_drawn:
             self._powers_drawn = state
             self.app.redraw(self.powers, *power_rows(view, odds))

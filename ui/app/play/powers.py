@@ -22,6 +22,7 @@ def power_rows(view: View, odds: Mapping[str, tuple[float, float]], racers: Iter
             "span.card-name",
             CARDS[racer].name,
             piece.power != racer and h("span.tag", say.has_power(piece.power)),
+            bool(piece.named) and h("span.tag", say.named(piece.named)),
             bool(state) and h("span.tag.state", state),
             h("span.owner", emblem(piece.player), h("bdi", names.player(view.setup, piece.player))),
         )

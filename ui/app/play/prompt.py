@@ -41,8 +41,10 @@ class Prompt:
             if isinstance(option, str) and option in view.race.pieces and question.kind not in ("egg", "twin"):
                 self.pickable[option] = str(index)
         for space, options in landings.items():
-            label, value = options[0]
-            self.markers.append(Marker(space, label, value) if len(options) == 1 else Marker(space, say.LANDS_HERE))
+            label, value = options[0] if len(options) == 1 else (say.LANDS_HERE, None)
+            # A racer that is picked where it stands needs no label, and takes the tap itself.
+            picked_here = any(view.race.pieces[racer].at == space for racer in self.pickable)
+            self.markers.append(Marker(space, "") if picked_here else Marker(space, label, value))
 
         asker, asks = prompts.asker(view, question), prompts.ask(question)
         self.spoken = say.addressed(asker, asks)

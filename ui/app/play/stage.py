@@ -2,21 +2,21 @@
 
 import asyncio
 import time
-from bisect import bisect_right
 from collections.abc import Callable
 
 from js import document
 
-from engine.game import Mark, Question
-from ui.app.dom import Node, art, button, fill, h, icon
+from engine.game import Question
+from ui.app.dom import Node, button, fill, h, icon
 from ui.app.play.asking import CARD_KINDS, Asking
+from ui.app.play.interludes import hand_over, paused
+from ui.app.play.odds import LiveOdds
 from ui.app.play.pace import SPEEDS
 from ui.app.play.playback import Playback
 from ui.app.play.results import final_scores, race_result
-from ui.app.play.stats import last_turn_start
+from ui.app.play.stats import last_turn_start, mark_at
 from ui.app.shell import App
 from ui.app.table import Table
-from ui.app.widgets import owner
 from ui.app.words import names
 from ui.app.words import page as say
 from ui.app.words.story import Beat
@@ -40,8 +40,7 @@ class Stage:
         self.encore: tuple[int, int] | None = None  # a replay: where it ends, and where the game had got to
         self.passed = -1  # the result that has been dismissed, by its place in the events
         self.holder: tuple[int, int] | None = None  # the race, and who has taken the device to line up for it
-        self.odds_for: Mark | None = None
-        self.counting_odds = False
+        self.odds = LiveOdds(app, self.playback, self.wake.set)
         self.playing = False
 
         actions = {
@@ -83,6 +82,7 @@ class Stage:
             if self.encore and self.playback.told >= self.encore[0]:
                 self.playback.seek(self.game.events, self.encore[1])
                 self.encore, self.hurry = None, ""
+                self.odds.forget()
             if self._behind():
                 await self._play()
             else:
@@ -190,12 +190,13 @@ class Stage:
         playback.draw(active, [table.seat_note(seat) for seat in range(view.setup.players)])
 
         if table.halted:
-            self._show("paused", table.halted, self._paused)
+            self._show("paused", table.halted, lambda: paused(table.halted))
         elif view.phase in ("draft", "line-up"):
             self._draw_cards(question or self.asking.open, caught_up)
         elif view.phase == "race" or self.encore:
             self._show("race", None, lambda: playback.arena.node)
-            self._ask_for_odds()
+            if table.assists:
+                self.odds.follow(self.game)
         elif view.phase == "results":
             if (
                 self._show("results", playback.told, lambda: race_result(view, playback.beats[-1]))
@@ -209,7 +210,7 @@ class Stage:
         view, mine, chooser = self.playback.view, self.table.mine, self.asking.chooser
         secret = view.phase == "line-up" and len(mine) > 1
         if secret and question and self.holder != (len(view.races), question.player):
-            self._show("handover", question.player, lambda: self._hand_over(question.player))
+            self._show("handover", question.player, lambda: hand_over(view.setup, question.player))
             return
         seat = question.player if question and question.kind in CARD_KINDS else None if secret or not mine else mine[0]
         last = self.playback.beats[-1] if self.playback.beats else None
@@ -233,14 +234,9 @@ class Stage:
         if self.playback.told > self.table.shown:
             self.table.reached(self.playback.told)
         everything = caught_up and self.table.ready == len(self.game.events) and not self._at_result()
-        mark = self._mark()
+        mark = mark_at(self.game, self.playback.told)
         self.step = max(self.step, len(self.game.entries) if everything else mark.entries if mark else 0)
         document.body.dataset.step = str(self.step)
-
-    def _mark(self) -> Mark | None:
-        """The latest start of a step that playback has reached."""
-        reached = bisect_right(self.game.marks, self.playback.told, key=lambda mark: mark.events)
-        return self.game.marks[reached - 1] if reached else None
 
     def _waiting_text(self) -> str:
         others = [seat for seat in self.table.waiting_for if seat not in self.table.mine]
@@ -266,28 +262,13 @@ class Stage:
             if document.activeElement == document.body:
                 self.app.focus(controls)
 
-    def _hand_over(self, seat: int) -> Node:
-        name = names.player(self.game.setup, seat)
-        take = button(".primary", "take", say.i_am(name), value=seat, data_answer=True)
-        return h(
-            ".sheet.notice-screen",
-            art("prop-eyes"),
-            h("h1", say.pass_to(name)),
-            owner(self.game.setup, seat),
-            h("p", say.HAND_OVER),
-            take,
-        )
-
-    def _paused(self) -> Node:
-        resume = button(".primary", "resume", say.RESUME, data_answer=True)
-        return h(".sheet.notice-screen", art("twin"), h("h1", say.PAUSED), h("p", self.table.halted), resume)
-
     def _draw_tools(self) -> None:
         speed = self.app.settings.speed
         self.app.redraw(
             self.playback.arena.tools,
             button(".tool", "last-turn", icon("again"), say.LAST_TURN_SHORT, aria_label=say.LAST_TURN, id="last-turn"),
             button(".tool", "speed", icon("speed"), say.SPEEDS[speed], aria_label=say.speed_is(speed), id="speed"),
+            button(".tool.wide", "download", icon("download"), say.DOWNLOAD, id="download"),
         )
 
     def _next_speed(self) -> None:
@@ -297,27 +278,7 @@ class Stage:
 
     def _settings_changed(self) -> None:
         self._draw_tools()
-        self.playback.odds, self.odds_for = {}, None
+        self.odds.forget()
         if not self.asking.chooser.selected:
             self.asking.withdraw()
-        self.wake.set()
-
-    def _ask_for_odds(self) -> None:
-        mark = self._mark()
-        wanted = self.app.settings.odds and self.table.assists and not self.counting_odds
-        if wanted and mark and mark.position.race and mark is not self.odds_for:
-            self.odds_for, self.counting_odds = mark, True
-            self.app.spawn(self._count_odds(mark))
-
-    async def _count_odds(self, mark: Mark) -> None:
-        odds = await self.app.thinker.odds(self.game.setup, mark.position)
-        self.counting_odds = False
-        view = self.playback.view
-        current = (
-            view.phase == "race"
-            and mark.events <= self.playback.told
-            and mark.position.line_up == list(view.race.pieces)
-        )
-        if odds and current and self.app.settings.odds:
-            self.playback.odds = odds
         self.wake.set()

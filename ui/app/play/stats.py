@@ -1,10 +1,11 @@
-"""What the last screen says about a game."""
+"""Finding things in a game's story: its turns, its longest chain, its dice."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.game import Setup
+from engine.game import Game, Mark, Setup
 from engine.race import Event
 from ui.app.words.story import Beat, tell
 
@@ -46,6 +47,12 @@ def dice_by_player(setup: Setup, events: Iterable[Event]) -> list[Counter[int]]:
         elif event.kind == "roll":
             tallies[owners[event.racer]][event.number] += 1
     return tallies
+
+
+def mark_at(game: Game, shown: int) -> Mark | None:
+    """The latest start of a step among the first `shown` events."""
+    reached = bisect_right(game.marks, shown, key=lambda mark: mark.events)
+    return game.marks[reached - 1] if reached else None
 
 
 def last_turn_start(events: Sequence[Event], shown: int) -> int | None:

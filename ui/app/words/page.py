@@ -125,6 +125,10 @@ def has_power(power: str) -> str:
     return f"as {names.racer(power)}"
 
 
+def named(racer: str) -> str:
+    return f"named {names.racer(racer)}"
+
+
 def about(racer: str) -> str:
     return f"About {names.racer(racer)}"
 
