@@ -83,8 +83,10 @@ def _main_move(race: Race, me: Racer) -> None:
         race.tell("distance", me, power.id, me, distance)
         _move_with_bonuses(race, me, distance, (me,))
         power.after_changed_move(race, me)
-    else:
+    elif race.listeners.bonus_for or "own_bonus" in power.hooks:
         _move_with_bonuses(race, me, face, ())
+    else:
+        race.move(me, face, "main")
 
 
 def _reroll(race: Race, me: Racer, face: int) -> int:
