@@ -1,0 +1,123 @@
+"""Everything up to the moment Python takes over, and what is said when it can't."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.play import run_python, screen, wait_for_python
+from ui.cli.browsers.plain_server import PlainHandler, plain_server
+from ui.cli.site.paths import ROOT
+
+IMPORT_EVERYTHING = """
+import importlib, json, sys, zipfile
+failed = {}
+for archive in (path for path in sys.path if path.endswith(".zip")):
+    for name in zipfile.ZipFile(archive).namelist():
+        if name.endswith(".pyc") and "windows" not in name:
+            try:
+                importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
+            except ImportError as error:
+                failed[name] = str(error)
+json.dumps(failed)"""
+FIRST_TWO_MESSAGES = """() => new Promise((done) => {
+  const worker = magicalAthlete.startWorker(), heard = [];
+  worker.onmessage = ({data}) => { if (heard.push(JSON.parse(data)) === 2) done(heard); };
+  worker.postMessage("not a request");
+})"""
+
+
+@pytest.fixture
+def held_up(browser, base_url, watch):
+    """A blank page whose download of the runtime will wait, and the list in which that request then appears."""
+    with browser.new_context(service_workers="block") as context:
+        watch(context, base_url)
+        held = []
+        context.route("**/*.wasm", lambda route: held.append(route))
+        yield context.new_page(), held
+
+
+def boot_error(page):
+    expect(page.locator("#boot-error")).to_be_visible(timeout=60_000)
+    assert screen(page) == "error"
+    return page.inner_text("#boot-error-text")
+
+
+def test_home_takes_a_click_and_its_theme_before_the_runtime_has_downloaded(held_up, base_url):
+    settings = """localStorage.setItem("magical-athlete:settings", '{"theme": "dark"}')"""
+    page, held = held_up
+    page.add_init_script(settings)
+    page.goto(base_url, wait_until="commit")
+    page.get_by_role("button", name="Play now").click()
+    page.wait_for_function("() => document.getElementById('boot-progress').value > 0")
+    assert (screen(page), page.get_attribute("html", "data-theme")) == ("loading", "dark")
+    held[0].continue_()
+    wait_for_python(page)
+    expect(page.locator("body")).to_have_attribute("data-screen", "draft", timeout=30_000)
+
+
+def test_every_shipped_module_imports_and_the_worker_answers(open_page):
+    page = open_page(script="localStorage.setItem('magical-athlete:settings', '{damaged')")
+    assert json.loads(run_python(page, IMPORT_EVERYTHING)) == {}
+    greeting, answer = page.evaluate(FIRST_TWO_MESSAGES)
+    assert greeting == {"ready": True} != answer
+
+
+@pytest.mark.parametrize(
+    ("pattern", "damage", "advice"),
+    [
+        ("pyodide/*.wasm", "missing", "answered 404 for pyodide.asm.wasm"),
+        ("pyscript/core-*.js", "missing", "upload the whole built folder"),
+        ("pyscript/toml-*.js", "missing", "upload the whole built folder"),
+        ("pyscript.toml", "missing", "upload the whole built folder"),
+        ("static/boot.js", "missing", "answered 404 for boot.js"),
+        ("pyodide/*.wasm", "cut short", "is cut short"),
+        ("pyodide/python_stdlib.zip", "cut short", "Reload the page"),
+        ("app.zip", "cut short", "Reload the page"),
+    ],
+)
+def test_a_damaged_site_says_what_to_do(open_page, site, tmp_path, problems, pattern, damage, advice):
+    shutil.copytree(site, tmp_path / "site")
+    for path in (tmp_path / "site").glob(pattern):
+        path.unlink() if damage == "missing" else path.write_bytes(path.read_bytes()[:5000])
+    with plain_server(tmp_path / "site") as url:
+        page = open_page(url=url, wait=False)
+        message = boot_error(page)
+        page.close()
+    assert advice in message
+    problems.clear()
+
+
+@pytest.mark.parametrize("suffix", [".mjs", ".wasm"])
+def test_a_server_that_sends_the_wrong_type_is_named(open_page, site, problems, suffix):
+    class Careless(PlainHandler):
+        extensions_map = {suffix: "text/plain"}  # noqa: RUF012
+
+    with plain_server(site, Careless) as url:
+        page = open_page(url=url, wait=False)
+        message = boot_error(page)
+        page.close()
+    assert f"{suffix} as text/plain" in message
+    problems.clear()
+
+
+def test_a_download_that_stands_still_is_reported_and_may_yet_finish(held_up, base_url):
+    page, held = held_up
+    page.clock.install()
+    page.goto(base_url, wait_until="load")
+    for _ in range(5):
+        page.clock.run_for(31_000)
+    assert "stood still" in boot_error(page)
+    held[0].continue_()
+    expect(page.locator("body")).to_have_attribute("data-screen", "home", timeout=60_000)
+    expect(page.locator("#boot-error")).to_be_hidden()
+
+
+def test_a_browser_without_webassembly_is_told(open_page):
+    assert "needs WebAssembly" in boot_error(open_page(script="delete window.WebAssembly", wait=False))
+
+
+def test_opening_a_file_says_how_to_run_the_game(open_page, site):
+    assert "Run magical-athlete" in boot_error(open_page(url=(site / "index.html").as_uri(), wait=False))
+    assert "bootstrap.py" in boot_error(open_page(url=(ROOT / "index.html").as_uri(), wait=False))
