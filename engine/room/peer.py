@@ -74,6 +74,7 @@ class Peer:
     def _advance(self, now: float) -> float:
         elapsed = now - self.now
         self.now = self.post.now = now
+        self.post.superseded |= self._notebook.number("visit") > self.post.visit
         if elapsed <= limits.ASLEEP:
             return elapsed
         self._awake_since, self._was_led = now, False

@@ -66,6 +66,11 @@ class Room(Peer):
         return self.led and self._host_runs and self.host in self.post.present()
 
     @property
+    def caught_up(self) -> bool:
+        status = self.post.present().get(self.host) if self.led else None
+        return self.hosting is not None or (status is not None and self.replica.shown >= status.shown)
+
+    @property
     def stranded(self) -> bool:
         """Too few are here for the room to go on by itself, so `go_on` is worth offering."""
         waited = self.now - self._awake_since >= limits.SETTLE
@@ -118,10 +123,10 @@ class Room(Peer):
         self._choice = Choice(turn.anchor, value, f"{self._rng.getrandbits(128):032x}" if turn.secret else "")
         self._notebook.note_choice(self._choice)
 
-    def say(self, text: str) -> bool:
-        remark = self.chat.add(self.me, text, self.now)
+    def say(self, text: str, name: str = "") -> bool:
+        remark = self.chat.add(self.me, name, text, self.now)
         if remark:
-            self.post.send("say", [remark.text])
+            self.post.send("say", [remark.name, remark.text])
         return remark is not None
 
     def rematch(self) -> None:
@@ -169,7 +174,8 @@ class Room(Peer):
         if letter.kind != "say":
             super()._read(letter)
         elif letter.author not in self.ledger.removed:
-            self.chat.add(letter.author, shaped(letter.body, str)[0], self.now)
+            name, text = shaped(letter.body, str, str)
+            self.chat.add(letter.author, name, text, self.now)
 
     def _follow(self, status: Status, lines: Sequence[str]) -> None:
         super()._follow(status, lines)
@@ -177,7 +183,7 @@ class Room(Peer):
         self._deadlines = {seat: self.now + tenths / 10 for seat, tenths in enumerate(status.clocks) if tenths >= 0}
 
     def _ask(self) -> None:
-        stirring = (self.replica.moves, self.chat.remarks[-1].number if self.chat.remarks else 0)
+        stirring = (self.replica.moves, self.chat.count)
         if stirring != self._stirred_by:
             self._stirred_at, self._stirred_by = self.now, stirring
         request = self._request() if self.led else None

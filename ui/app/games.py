@@ -22,6 +22,10 @@ def new_game(app: App, setup: Setup, deal: bool = False) -> None:
 
 
 def continue_game(app: App, game_id: str) -> None:
+    if room := app.storage.get(f"room-of:{game_id}"):  # it is still being played there
+        app.set_address(room, replace=True)
+        app.follow_address()
+        return
     try:
         game = app.library.load(game_id)
     except Invalid as error:

@@ -45,7 +45,8 @@ class Carrier:
         self.room, self.clock = room, clock
         self.on_step: Callable[[], None] = lambda: None
         self.on_fault: Callable[[], None] = lambda: None  # called while handling an exception of our own
-        self.offered = False  # someone in the room has tried to open a route to us
+        self.offered_at: float | None = None  # someone in the room began to look for a route to us, and has none yet
+        self.began = self.online_at = clock()
         self._shim, self._sign = shim, sign
         self._options = {"topic": name_for(secret, "topic"), "secret": secret, "mostBytes": LETTER_BYTES}
         self._options |= config._asdict()
@@ -55,9 +56,13 @@ class Carrier:
         self._alone_since, self._knock_after = clock(), FIRST_KNOCK
 
     async def run(self) -> None:
+        if self.room.ended:
+            return
         self._join()
         while not self._closed:
             self.room.online = self._shim.relaysOpen() > 0
+            if self.room.online or self.room.idle:
+                self.online_at = self.clock()
             self.step()
             if self.room.ended:
                 self.close()
@@ -101,8 +106,9 @@ class Carrier:
             if what == "letter":
                 self._send(self.room.receive(link, wire, self.clock()))
             elif what == "offer":
-                self.offered = True
+                self.offered_at = self.offered_at or self.clock()
             else:
+                self.offered_at = None
                 (self.room.post.connect if what == "join" else self.room.post.disconnect)(link)
                 self.step()
         except Exception:

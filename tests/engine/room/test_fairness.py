@@ -123,7 +123,7 @@ def test_a_recording_of_someone_who_left_does_not_bring_them_back():
 
 def test_junk_and_floods_are_dropped_and_the_game_goes_on():
     party = Party(races=1)
-    good = party.forge(1, "say", ["hi"])
+    good = party.forge(1, "say", ["", "hi"])
     junk = ["", "..", "a.b.{}", "a.b." + "[" * 3000, "a.b.[1e999]", good + "\n" * limits.LETTER_BYTES, good + "é"]
     for wire in junk:
         party.hand(wire, 1, 0)
@@ -137,7 +137,7 @@ def test_junk_and_floods_are_dropped_and_the_game_goes_on():
 
 def test_a_peer_on_another_version_is_noticed():
     party = Party()
-    party.hand(party.forge(1, "say", ["hi"]).replace(f'["{VERSION}"', '["99.1"'), 1, 0)
+    party.hand(party.forge(1, "say", ["", "hi"]).replace(f'["{VERSION}"', '["99.1"'), 1, 0)
     assert party[0].post.links[party[1].post.link].other_version
     assert not party[0].chat.remarks
 

@@ -102,7 +102,7 @@ def test_chat_is_tidied_cut_short_and_rationed():
     party = Party(start=False)
     assert party[1].say("<b>hi</b>\n\u202ethere" + "!" * 500)
     for _ in range(20):
-        party.hand(party.forge(2, "say", ["spam"]), 2, 0)
+        party.hand(party.forge(2, "say", ["", "spam"]), 2, 0)
     party.net.run(1)
     texts = [remark.text for remark in party[0].chat.remarks]
     assert texts.count("spam") == limits.CHAT_BURST
