@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.bots.champion import budget, trial_for
+from engine.bots.champion import budget, distinct_options, same_as, trial_for
 from engine.bots.forecast import Forecast, appeal
 from engine.bots.picks import Draft
 from engine.bots.playouts import outlook, play_on
 from engine.bots.search import Hurry, Search, never
 from engine.game import Answer, Game, Position, Setup
+from engine.game.questions import index_of
 
 ODDS_PLAYOUTS = 600  # a standard error of at most 2 points in 100
 CHANCE_PLAYOUTS = 150
 CHANCE_DRAFTS = 40
+MANY = 12  # options, beyond which a hint needs more playouts to say something of each
 
 
 def odds(
@@ -36,14 +38,18 @@ def chances(setup: Setup, position: Position, rng: Random) -> list[float]:
     return _mean([after(tuple(play_on(setup, position, rng).scores)) for _ in range(CHANCE_PLAYOUTS)])
 
 
-def hint(sight: Game, player: int, rng: Random, hurry: Hurry = never) -> list[tuple[Answer, float]]:
+def hint(
+    sight: Game, player: int, rng: Random, hurry: Hurry = never, effort: float = 1.0
+) -> list[tuple[Answer, float]]:
     """Every option of the open question with the chance of winning the game after it, best first."""
     options = sight.questions[player].options
     if len(options) == 1:
         return [(options[0], chances(sight.setup, sight.position, rng)[player])]
-    effort = 1.0 if len(options) <= 12 else 2.0
-    worths = Search(trial_for(sight, player, rng), options, budget(sight, effort), rng, hurry).worths()
-    return sorted(zip(options, worths, strict=True), key=lambda pair: -pair[1])
+    distinct = distinct_options(sight, player)
+    playouts = budget(sight, effort * (2 if len(distinct) > MANY else 1))
+    worths = Search(trial_for(sight, player, rng), distinct, playouts, rng, hurry).worths()
+    pairs = [(option, worths[index_of(same_as(sight, option), distinct)]) for option in options]
+    return sorted(pairs, key=lambda pair: -pair[1])
 
 
 def _chances_in_draft(setup: Setup, position: Position, rng: Random) -> list[float]:

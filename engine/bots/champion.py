@@ -1,8 +1,6 @@
 """The champion bot: it tries its options in playouts, and keeps the one that wins the game most often."""
 
-from collections.abc import Sequence
 from random import Random
-from typing import cast
 
 from engine.bots import steady
 from engine.bots.habits import stalled
@@ -14,24 +12,32 @@ from engine.game.questions import index_of
 
 # Playouts for one choice with four racers. A fuller track gets fewer, so that any takes about as long.
 PLAYOUTS = {"draft": 500, "line-up": 800, "race": 1000}
-SHORTLIST = 4  # line-ups worth running; a team of two has up to 56
+SHORTLIST = 4  # line-ups worth running; a team of two has up to 28
 
 
 def answer(sight: Game, player: int, rng: Random, hurry: Hurry = never, effort: float = 1.0) -> Answer:
     """`effort` scales the number of playouts."""
-    options, habit = sight.questions[player].options, steady.answer(sight, player, rng)
+    options = distinct_options(sight, player)
     # Holding a race up can pay, in stars or in a rival's lost prize, but it is no fun to sit through.
     if len(options) == 1 or (sight.choosing and stalled(sight.choosing.race)):
-        return habit
+        return steady.answer(sight, player, rng)
     if sight.position.phase == "line-up":
-        teams = [t for t in cast(Sequence[tuple[str, ...]], options) if sight.setup.fixed_order or t[0] <= t[-1]]
-        line_up = LineUp(sight.setup, sight.position, player, teams, rng)
-        options = tuple(sorted(teams, key=line_up.promise, reverse=True)[:SHORTLIST])
+        line_up = LineUp(sight.setup, sight.position, player, options, rng)
+        options = sorted(options, key=line_up.promise, reverse=True)[:SHORTLIST]
         trial: Trial = line_up.trial
-        habit = options[0]
+        habit = 0
     else:
-        trial = trial_for(sight, player, rng)
-    return options[Search(trial, options, budget(sight, effort), rng, hurry).choice(index_of(habit, options))]
+        trial, habit = trial_for(sight, player, rng), index_of(steady.answer(sight, player, rng), options)
+    return options[Search(trial, options, budget(sight, effort), rng, hurry).choice(habit)]
+
+
+def same_as(sight: Game, option: Answer) -> Answer:
+    """Unless it is fixed, the order of a team only settles ties, so one order stands for both."""
+    return tuple(sorted(option)) if isinstance(option, tuple) and not sight.setup.fixed_order else option
+
+
+def distinct_options(sight: Game, player: int) -> list[Answer]:
+    return [option for option in sight.questions[player].options if same_as(sight, option) == option]
 
 
 def trial_for(sight: Game, player: int, rng: Random) -> Trial:
@@ -39,7 +45,7 @@ def trial_for(sight: Game, player: int, rng: Random) -> Trial:
         return race_trial(sight, player, rng)
     if sight.position.phase == "draft":
         return draft_trial(sight.setup, sight.position, player)
-    return LineUp(sight.setup, sight.position, player, sight.questions[player].options, rng).trial
+    return LineUp(sight.setup, sight.position, player, distinct_options(sight, player), rng).trial
 
 
 def budget(sight: Game, effort: float) -> int:

@@ -1,7 +1,7 @@
 """What the ratings say about races not yet lined up, and about who will win the game."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import exp, sqrt
 from random import Random
 from typing import TypeAlias
@@ -31,17 +31,19 @@ def plain_worth(track: str, players: int, prizes: tuple[int, int]) -> float:
     return sorted(worth(card, track, players, prizes) for card in POWERS)[3]
 
 
-@cache
+@lru_cache(256)
 def twin_worth(track: str, players: int, prizes: tuple[int, int], winners: tuple[str, ...], to_come: int) -> float:
     """The best of the powers that have won, and of the winners still `to_come`."""
     table = track, players, prizes
     known = max([plain_worth(*table), *(worth(card, *table) for card in winners)])
+    if not to_come:
+        return known
     cards = sorted((worth(card, *table), strength(card, track, players).first) for card in POWERS)
     total, below, expected = sum(first for _, first in cards), 0.0, 0.0
     for points, first in cards:
         expected += max(known, points) * ((below + first / total) ** to_come - below**to_come)
         below += first / total
-    return expected if to_come else known
+    return expected
 
 
 class Forecast:

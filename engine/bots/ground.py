@@ -85,10 +85,21 @@ def doubling(race: Race, me: Racer, distance: int) -> float:
     return worth if worth == HOME or space in race.track.footprints else worth - TURN
 
 
+def _anyone_in_the_way(race: Race) -> bool:
+    for other in race.listeners.note:
+        if other.power.id == "baba-yaga":
+            return True
+    return bool(race.listeners.puts_back)
+
+
 def rolling(race: Race, me: Racer) -> list[float]:
     """The worth of each final face, from 1 to 6."""
     extra, power = bonus(race, me), me.power.id
-    worths = [moving(race, me, face + extra) for face in FACES]
+    nearest = me.at + extra + 1
+    if extra >= 0 and nearest + 6 <= FINISH and not _anyone_in_the_way(race):
+        worths = ground(race.track)[1][nearest : nearest + 6]
+    else:
+        worths = [moving(race, me, face + extra) for face in FACES]
     if power == "alchemist":
         worths[:2] = max(worths[0], worths[3]), max(worths[1], worths[3])
     elif power == "rocket-scientist":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeAlias
 
-from engine.bots.forecast import plain_worth, worth
+from engine.bots.forecast import plain_worth, twin_worth, worth
 from engine.bots.ground import POINT, TURN, bonus, doubling, joined_by, landing, moving, rolling, stake, standing
 from engine.bots.ratings import strength
 from engine.race import FINISH, Option, Race, Racer
@@ -13,13 +13,14 @@ from engine.race import FINISH, Option, Race, Racer
 Habit: TypeAlias = Callable[[Race, Racer, Sequence[Any], Any, int], Any]
 
 PATIENCE = 20  # turns without headway, after which nobody holds the race up
+LONG = 16  # turns of one racer, twice what a race usually takes; the same goes after these
 LATE = 23  # Flip Flop can take the lead at any time, so he waits until the leader is this far
 RIDE = 3.0  # keeping up with the others brings Suckerfish more rides
 STRIDE = 1.15  # a space of head start multiplies a racer's chance of winning by about this
 
 
 def stalled(race: Race) -> bool:
-    return race.turns - race.last_headway > PATIENCE
+    return race.turns - race.last_headway > PATIENCE or race.active.turns > LONG
 
 
 def yes_if(better: bool) -> Option:
@@ -98,7 +99,7 @@ def cheerleader(race: Race, me: Racer, options: Sequence[Option], other: None, n
 
 def duelist(race: Race, me: Racer, rivals: Sequence[Racer], other: None, number: int) -> Option:
     prize = moving(race, me, 2) - standing(race, me)
-    if prize <= 0:  # then let a rival win it, if anyone must
+    if prize <= 0:
         return None
     for rival in rivals[:-1]:
         if rival.player == me.player:
@@ -148,7 +149,13 @@ def copycat(race: Race, me: Racer, leaders: Sequence[Racer], other: None, number
 
 def borrow(race: Race, me: Racer, cards: Sequence[str | None], other: None, number: int) -> Option:
     table = race.track.id, len(race.scores), race.prizes
-    return max(cards, key=lambda card: worth(card, *table) if card else plain_worth(*table))
+
+    def power_worth(card: str | None) -> float:
+        if card == "twin":
+            return twin_worth(*table, tuple(race.earlier_winners), 0)
+        return worth(card, *table) if card else plain_worth(*table)
+
+    return max(cards, key=power_worth)
 
 
 def order(race: Race, me: Racer, team: Sequence[Racer], other: None, both_go: int) -> Option:
@@ -198,5 +205,5 @@ class Habits:
     def choose(
         self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int
     ) -> Option:
-        choice: Option = HABITS[kind](race, me, options, other, number)
+        choice: Option = HABITS[kind](race, me, options, other, number) if kind in HABITS else options[0]
         return choice

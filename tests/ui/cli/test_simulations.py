@@ -1,0 +1,107 @@
+"""`simulate`, `tournament`, `ratings` and the benchmarks built on them."""
+
+import json
+import sys
+
+import pytest
+
+from engine import POWERS
+
+
+def as_json(run):
+    assert (run.status, run.err) == (0, "")
+    return json.loads(run.out)
+
+
+def test_simulate_gives_counts_and_sums(command):
+    result = as_json(command("simulate", "--races", 301, "--racers", 4, "--track", "mild", "--seed", 1, "--json"))
+    assert list(result) == ["races", "cpu_seconds", "racers"]
+    assert result["races"] == 301
+    assert list(result["racers"]) == list(POWERS)
+    totals = {key: sum(sums[key] for sums in result["racers"].values()) for key in result["racers"]["egg"]}
+    assert totals == {"races": 1204, "first": 301, "second": pytest.approx(301, abs=5), "points": totals["points"]}
+    assert totals["points"] > 4 * totals["first"] + 2 * totals["second"]
+
+
+def test_simulate_repeats_for_a_seed_whatever_the_jobs(command):
+    def racers(*words):
+        return as_json(command("simulate", "--races", 600, "--json", *words))["racers"]
+
+    alone = racers("--track", "wild", "--seed", 5, "--jobs", 1)
+    assert racers("--track", "Wild Wilds", "--seed", 5, "--jobs", 2) == alone
+    assert racers("--track", "WILD", "--seed", -5, "--jobs", 1) != alone
+
+
+def test_simulate_prints_a_table_best_first(command):
+    run = command("simulate", "--races", 250)
+    head, *rows = run.out.splitlines()[:37]
+    assert head.split() == ["Racer", "Races", "First", "Second", "Points"]
+    points = [float(row.split()[-1]) for row in rows]
+    assert points == sorted(points, reverse=True)
+    assert "M.O.U.T.H." in run.out
+    assert "250 races of 5 on the Mild Mile" in run.out
+
+
+def test_a_terminal_gets_a_progress_bar_apart_from_the_result(command, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    run = command("simulate", "--races", 500, "--jobs", 1, "--json")
+    assert "50%" in run.err
+    assert json.loads(run.out)["races"] == 500
+
+
+def test_tournament_gives_shares_in_the_order_given_whatever_the_jobs(command):
+    words = ("tournament", "--bots", "random, STEADY,random", "--games", 24, "--seed", 2, "--json")
+    result = as_json(command(*words, "--jobs", 1))
+    assert as_json(command(*words, "--jobs", 2)) == result
+    assert result["games"] == 24
+    assert [row["bot"] for row in result["bots"]] == ["random", "steady", "random"]
+    assert sum(row["win_share"] for row in result["bots"]) == pytest.approx(1)
+    assert result["bots"][1]["win_share"] > 0.5
+    assert all(0 <= row["interval"][0] <= row["win_share"] <= row["interval"][1] <= 1 for row in result["bots"])
+
+
+def test_tournament_prints_a_table(command):
+    lines = command("tournament", "--bots", "champion,random,random", "--games", 1).out.splitlines()
+    assert [line.split()[0] for line in lines[:4]] == ["Bot", "champion", "random", "random"]
+    assert lines[-1] == "1 game, seats rotated. A tie is split, and an even share is 33.3%."
+
+
+def test_ratings_are_the_same_whatever_the_jobs(command, tmp_path):
+    for jobs in (1, 2):
+        assert command("ratings", "--races", 1000, "--jobs", jobs, "--output", tmp_path / str(jobs)).status == 0
+    assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
+    racers = json.loads((tmp_path / "1").read_bytes())["racers"]
+    assert sum(tracks["wild"].get("6", [0])[0] for tracks in racers.values()) == 600
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("simulate --races 0", "'0' is not a whole number above 0"),
+        ("simulate --racers 7", "a race has 2 to 6 racers, not '7'"),
+        ("simulate --track wilde", 'unknown track "wilde"; did you mean "wild"?'),
+        ("simulate --seed x", "'x' is not a whole number"),
+        ("simulate --jobs 0", "--jobs"),
+        ("tournament", "--bots"),
+        ("tournament --bots steady", "a game needs 2 to 6 bots, not 1"),
+        ("tournament --bots " + "steady," * 7, "not 7"),
+        ("tournament --bots steady,champ", 'did you mean "champion"?'),
+        ("ratings --races 10", "at least 1000"),
+        ("ratings --output no/such/folder/ratings.json", "can't be written"),
+    ],
+)
+def test_bad_input_gets_one_line_naming_the_cause(command, words, cause):
+    run = command(*words.split())
+    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [("speed --races 100", "at most 60"), ("calibration --games 1", "Winning the game"), ("scale --races 10", "MB")],
+)
+def test_a_benchmark_runs_and_reports(command, words, shown):
+    run = command("benchmark", *words.split())
+    assert run.status == 0
+    assert shown in run.out
