@@ -63,12 +63,12 @@ class App:
 
     def follow_address(self) -> None:
         self.leave()
-        fill(by_id("notice"))
         self._run(self._route(self, location.hash.lstrip("#")))
 
     def leave(self) -> None:
         self._hide()
         self._warned = False
+        fill(by_id("notice"))
         _run_all(self._on_leave)
 
     def on_leave(self, close: Callable[[], object]) -> None:

@@ -1,0 +1,135 @@
+"""Never losing a game."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from engine import dumps, loads
+from engine.game.record import to_record
+from tests.browser.play import play, play_now, run_python, scores, screen, step, wait_for_python
+from tests.browser.scenes import downloaded, on_screen, open_game, places, press, race_of, throw
+from tests.engine.tables import SAMPLES, resealed
+
+BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no', 'SecurityError'); }})"
+FULL = """for (let size = 1 << 22, key = 0; size; ) {
+  try { localStorage.setItem(`filler${key++}`, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+
+
+def under_way():
+    return throw(race_of("coach", "gunk", "blimp"), 3, 4, 5)
+
+
+def my_games(page):
+    press(page, "Menu")
+    page.get_by_role("dialog").get_by_role("button", name="My games").click()
+    on_screen(page, "games")
+    return page.locator(".saves li")
+
+
+def upload(page, content, name="game.json"):
+    page.set_input_files("input[type=file]", {"name": name, "mimeType": "application/json", "buffer": content})
+
+
+def test_a_new_game_leaves_the_old_one_to_continue_download_or_delete(open_page):
+    page = open_page("speed=instant")
+    open_game(page, under_way())
+    before = places(page)
+    press(page, "Magical Athlete: home")
+    expect(page.get_by_role("button", name="Continue: race 1 of 1")).to_be_visible()
+    press(page, "Play now")
+    old = my_games(page).filter(has_text="Race 1 of 1")
+    assert loads(downloaded(page, old.get_by_role("button", name="Download").click)).entries == under_way().entries
+    old.get_by_role("button", name="Continue").click()
+    assert places(page) == before
+    my_games(page).filter(has_text="Drafting").get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.locator(".saves li")).to_have_count(1)
+
+
+def test_files_open_as_people_save_them_or_say_why_not(open_page):
+    page = open_page("speed=instant#games")
+    text = dumps(under_way())
+    for content, cause in {
+        b"": "it is empty",
+        text[:900].encode(): "it is cut short",
+        b'{"hello": 1}': "not a Magical Athlete game",
+        text.replace('"name":""', '"name":"Eve"').encode(): "changed or damaged",
+        b" " * 9_000_000: "too large",
+        b"[" * 100_000: "nested too deeply",
+        resealed(to_record(under_way()) | {"format": 2}).encode(): "newer version",
+    }.items():
+        upload(page, content, "<b>mine</b>.json")
+        expect(page.locator("#notice")).to_contain_text(cause)
+    expect(page.locator("#notice")).to_contain_text("<b>mine</b>.json")
+    assert page.locator(".saves li").count() == 0
+    upload(page, b"\xef\xbb\xbf" + json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode())
+    on_screen(page, "race")
+    expect(page.locator("#notice")).to_be_empty()
+    my_games(page)
+    upload(page, (SAMPLES / "finished.json").read_bytes())
+    on_screen(page, "final")
+    assert scores(page) == loads((SAMPLES / "finished.json").read_bytes()).position.scores
+
+
+def test_a_damaged_save_is_set_aside_and_can_be_downloaded(open_page):
+    page = open_page("speed=instant")
+    open_game(page, under_way())
+    damaged = open_game(page, under_way())
+    page.evaluate("(id) => localStorage.setItem(`magical-athlete:game:${id}`, '{\"game\": ')", damaged)
+    page.reload()
+    wait_for_python(page)
+    expect(page.locator("#notice")).to_contain_text("cut short")
+    aside = page.locator("section:has-text('Set aside') li")
+    assert downloaded(page, aside.get_by_role("button", name="Download").click) == b'{"game": '
+    press(page, "Continue")
+    on_screen(page, "race")
+
+
+@pytest.mark.parametrize(("script", "warning"), [(BLOCKED, "blocks storage"), (FULL, "storage is full")])
+def test_the_game_goes_on_with_a_warning_when_it_cannot_be_stored(open_page, script, warning):
+    page = open_page("races=1&speed=instant", script=script)
+    play_now(page)
+    expect(page.locator("#notice")).to_contain_text(warning)
+    assert loads(downloaded(page, lambda: press(page, "Download"))).over
+
+
+def test_two_tabs_on_one_game_never_overwrite_each_other(open_page):
+    first = open_page("speed=instant")
+    game_id = open_game(first, under_way())
+    second = open_page(f"speed=instant#game={game_id}", context=first.context)
+    on_screen(first, "paused")
+    play(second, clicks=2)
+    second.wait_for_selector(".roll")
+    reached = (step(second), places(second))
+    press(first, "Continue here")
+    on_screen(second, "paused")
+    assert (step(first), places(first)) == reached
+
+
+def test_a_killed_page_loses_nothing_that_was_shown(open_page):
+    page = open_page("speed=fast")
+    game_id = open_game(page, under_way())
+    press(page, "Roll")
+    page.wait_for_function("(least) => document.querySelectorAll('.log li').length > least", arg=18)
+    shown, context = page.locator(".log li").all_text_contents(), page.context
+    context.new_page()
+    page.close(run_before_unload=False)
+    again = open_page(f"speed=instant#game={game_id}", context=context)
+    again.wait_for_selector("[data-answer]")
+    assert again.locator(".log li").all_text_contents()[: len(shown)] == shown
+
+
+def test_a_fault_of_ours_keeps_the_game_and_offers_its_record(open_page, problems):
+    page = open_page("speed=instant")
+    open_game(page, under_way())
+    run_python(page, "from ui.app.board.board import Board\nBoard.show = None")
+    press(page, "Roll")
+    on_screen(page, "error")
+    kept = loads(downloaded(page, lambda: press(page, "Download game")))
+    assert len(kept.entries) > len(under_way().entries)
+    assert "TypeError" in problems.pop()
+    press(page, "Reload")
+    page.wait_for_selector("[data-answer]", timeout=90_000)
+    assert screen(page) == "race"
