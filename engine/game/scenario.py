@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.game.questions import Answer, Refused, as_answer, index_of
 from engine.game.reading import RACER_NAMES, TRUTHS, Field, Invalid, plain, show
+from engine.game.resume import resume_race, story_so_far
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from engine.race import FINISH, POWERS, TRACKS, Event, Option, Race, Racer, begin_race, play_turn
 
@@ -35,6 +36,7 @@ class Scenario:
     earlier_winners: tuple[str, ...]
     turns: int
     expect: dict[str, Any]
+    resume: dict[str, Any] | None = None  # a race under way; see `resume.py`
 
     @classmethod
     def read(cls, field: Field) -> Scenario:
@@ -50,8 +52,10 @@ class Scenario:
             earlier_winners=(),
             turns=1,
             expect={},
+            resume=None,
         )
-        racers = tuple(map(_read_entrant, given["racers"].items(MIN_PLAYERS, MAX_PLAYERS)))
+        farthest = FINISH - 1 if given["resume"].value is None else FINISH
+        racers = tuple(_read_entrant(item, farthest) for item in given["racers"].items(MIN_PLAYERS, MAX_PLAYERS))
         ids = [entrant.racer for entrant in racers]
         if twice := [racer for racer in ids if ids.count(racer) > 1]:
             raise given["racers"].fault(f"{show(twice[0])} is listed twice")
@@ -59,7 +63,7 @@ class Scenario:
         if teams and len(racers) not in (4, 6):
             raise given["teams"].fault(f"teams need 4 or 6 racers, in pairs, not {len(racers)}")
         answers = given["answers"].entries(lambda key: "order" if plain(key.text()) == "order" else _racing(key, ids))
-        return cls(
+        scenario = cls(
             given["name"].text(),
             given["track"].track(),
             racers,
@@ -70,7 +74,21 @@ class Scenario:
             tuple(dict.fromkeys(given["earlier_winners"].racers())),
             given["turns"].number(0, MAX_TURNS),
             _read_expectations(given["expect"], ids),
+            given["resume"].value,
         )
+        if scenario.resume is not None:
+            scenario.line_up()  # which checks it
+        return scenario
+
+    def to_json(self) -> dict[str, Any]:
+        """What `read` reads, without the keys that are empty."""
+        racers = [{key: value for key, value in vars(entrant).items() if value is not False} for entrant in self.racers]
+        written = vars(self) | {"racers": racers}
+        return {
+            key: list(value) if isinstance(value, tuple) else value
+            for key, value in written.items()
+            if value or key == "turns"
+        }
 
     def line_up(self) -> Race:
         race = Race.line_up(TRACKS[self.track], [POWERS[entrant.racer] for entrant in self.racers], 1 + self.teams)
@@ -82,15 +100,26 @@ class Scenario:
         for racer, entrant in zip(race.racers, self.racers, strict=True):
             if entrant.tripped:
                 race.trip(racer, "scenario")
+        if self.resume is not None:
+            resume_race(race, Field(self.resume, "resume"))
+            race.events += story_so_far(race)
         return race
+
+    def run(self, race: Race) -> None:
+        """Plays the race that `line_up` gave, once it has a director."""
+        if self.resume is None:
+            begin_race(race)
+        else:
+            race.check_lead()  # someone may have been put on another space since
+        last = race.turns + self.turns
+        while race.turns < last and not race.over:
+            play_turn(race)
 
     def play(self) -> Outcome:
         """Raises `Invalid` if the dice run out or an answer is not on offer."""
         race = self.line_up()
         race.director = Prompter(self)
-        begin_race(race)
-        while race.turns < self.turns and not race.over:
-            play_turn(race)
+        self.run(race)
         events = race.events or []
         if any(event.kind == "draw" and not event.cards for event in events):
             raise Invalid(f"egg_cards: give the {EGG_CARDS} cards that Egg draws")
@@ -151,11 +180,11 @@ class Prompter:
             raise Invalid(f"answers.{who}[{place}]: {error}; the {kind} question offers {choices}") from None
 
 
-def _read_entrant(field: Field) -> Entrant:
+def _read_entrant(field: Field, farthest: int) -> Entrant:
     if isinstance(field.value, str):
         return Entrant(field.racer())
     given = field.fields(["racer"], at=0, tripped=False)
-    return Entrant(given["racer"].racer(), given["at"].number(0, FINISH - 1), given["tripped"].truth())
+    return Entrant(given["racer"].racer(), given["at"].number(0, farthest), given["tripped"].truth())
 
 
 def _racing(field: Field, ids: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 from js import document, location, window
 
+from ui.app.detours import detour, go_back, open_detour, watch_table
 from ui.app.dom import button, by_id, fill, h
 from ui.app.games import continue_game, download_game, play_now
 from ui.app.screens.cards import show_card, show_rule
@@ -24,6 +25,9 @@ def start() -> None:
     app.settings.speed = app.presets.speed or app.settings.speed
     app.everywhere = {
         "go": app.go,
+        "detour": lambda fragment: detour(app, fragment),
+        "back": lambda _: go_back(),
+        "watch": lambda _: watch_table(app),
         "play": lambda _: play_now(app, deal=False),
         "deal": lambda _: play_now(app, deal=True),
         "friends": lambda _: open_room(app, ""),
@@ -62,7 +66,7 @@ def route(app: App, fragment: str) -> object:
             SetupScreen(app, hot_seat=2)
         case "room":
             return open_room(app, fragment)
-        case _:
+        case _ if not open_detour(app, fragment):
             show_home(app)
     return None
 

@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from engine.game import Game, Invalid, View, loads
+from engine.game import Game, Invalid, View
 from engine.game.view import RaceView
+from ui.app.links import read_game
 from ui.app.words.names import player
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file
@@ -14,7 +15,7 @@ from ui.cli.telling import printable, say, say_story
 
 def open_game(path: Path) -> Game:
     try:
-        return loads(read_file(path))
+        return read_game(read_file(path))
     except Invalid as error:
         raise BadInput(printable(f"{path}: {error}")) from None
 

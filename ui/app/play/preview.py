@@ -1,15 +1,25 @@
 """Where an option lands: the game is forked, the option played, and the story read up to the next die or question."""
 
+from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from engine.game import Answer, Game, Question, View
-from engine.race import FINISH
+from engine.game import Answer, Question, View
+from engine.race import FINISH, Event
 
 # These choose something other than a move; what follows them is not their landing.
 NOT_MOVES = ("copycat", "egg", "twin", "genius", "mastermind", "order")
 # Saying no to these lets a move go ahead that is worth seeing.
 NO_STILL_MOVES = ("alchemist", "reroll", "rocket-scientist")
+
+
+class Forkable(Protocol):
+    """A game, or a trial in the lab."""
+
+    @property
+    def events(self) -> Sequence[Event]: ...
+    def sight(self, player: int) -> "Forkable": ...
+    def enter(self, player: int | None, value: Answer) -> None: ...
 
 
 class Preview(NamedTuple):
@@ -19,7 +29,7 @@ class Preview(NamedTuple):
     aftermath: tuple[str, ...] = ()  # kinds of event that then befall it
 
 
-def preview(game: Game, view: View, question: Question, option: Answer) -> Preview | None:
+def preview(game: Forkable, view: View, question: Question, option: Answer) -> Preview | None:
     if question.kind in NOT_MOVES or (option is False and question.kind not in NO_STILL_MOVES):
         return None
     racer = option if question.kind == "hypnotist" and isinstance(option, str) else question.racer

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.game import Answer, Game, Question, View
+from engine.game import Answer, Question, View
 from engine.game.questions import index_of
 from ui.app.board.board import Marker
 from ui.app.dom import Node, art, button, h
-from ui.app.play.preview import preview
+from ui.app.play.preview import Forkable, preview
 from ui.app.widgets import owner, portrait
 from ui.app.words import page as say
 from ui.app.words import prompts
@@ -15,7 +15,7 @@ from ui.app.words import prompts
 class Prompt:
     """Its buttons send "answer", and its marks on the board "pick", with the index of the option."""
 
-    def __init__(self, game: Game, view: View, question: Question, shared: bool, tip: str) -> None:
+    def __init__(self, game: Forkable, view: View, question: Question, shared: bool, tip: str) -> None:
         """`shared`: several people use this device, so it says whose question it is."""
         self.question = question
         self.markers: list[Marker] = []

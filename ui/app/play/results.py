@@ -16,7 +16,7 @@ CHAIN_LINES = 7
 
 
 def race_result(view: View, ending: Beat) -> Node:
-    """Sends "next" and "last-turn"."""
+    """Sends "next", "last-turn" and "lab"."""
     race, number = view.race, len(view.races)
     placed = {place: racer for racer, piece in race.pieces.items() for place in piece.places}
     steps = [
@@ -54,7 +54,12 @@ def race_result(view: View, ending: Beat) -> Node:
         h(".panel", _table([say.RACER, say.PLAYER, say.RESULT, say.POINTS], rows)),
         h(
             ".footer",
-            h(".row", button("", "last-turn", say.LAST_TURN), button(".primary", "next", onward, data_answer=True)),
+            h(
+                ".row",
+                button("", "last-turn", say.LAST_TURN),
+                button("", "lab", say.LAB_SHORT, aria_label=say.OPEN_IN_LAB),
+                button(".primary", "next", onward, data_answer=True),
+            ),
         ),
     )
 
@@ -62,7 +67,8 @@ def race_result(view: View, ending: Beat) -> Node:
 def final_scores(game: Game, view: View) -> Node:
     """Sends "rematch", and "again" with the start and end of the longest chain."""
     stars = [racer for race in view.races for racer, piece in race.pieces.items() if piece.player in view.winners]
-    buttons = h(".row", button("", "download", say.DOWNLOAD), button(".primary", "rematch", say.REMATCH))
+    watch = button("", "watch", say.WATCH)
+    buttons = h(".row", watch, button("", "download", say.DOWNLOAD), button(".primary", "rematch", say.REMATCH))
     return h(
         ".sheet.final",
         h(

@@ -8,6 +8,7 @@ from js import document
 
 from engine.game import Question
 from ui.app.dom import Node, button, fill, h, icon
+from ui.app.lab.door import lab_button, open_last_turn
 from ui.app.play.asking import CARD_KINDS, Asking
 from ui.app.play.interludes import hand_over, paused
 from ui.app.play.odds import LiveOdds
@@ -51,6 +52,7 @@ class Stage:
             "last-turn": lambda _: self._replay(
                 last_turn_start(self.game.events, self.playback.told), self.playback.told
             ),
+            "lab": lambda _: open_last_turn(app, self.game, self.playback.told),
             "again": lambda span: self._replay(*map(int, span.split())),
             "next": lambda _: self._pass(self.playback.told),
             "take": lambda seat: self._take_device(int(seat)),
@@ -267,6 +269,7 @@ class Stage:
         self.app.redraw(
             self.playback.arena.tools,
             button(".tool", "last-turn", icon("again"), say.LAST_TURN_SHORT, aria_label=say.LAST_TURN, id="last-turn"),
+            lab_button(),
             button(".tool", "speed", icon("speed"), say.SPEEDS[speed], aria_label=say.speed_is(speed), id="speed"),
             button(".tool.wide", "download", icon("download"), say.DOWNLOAD, id="download"),
         )

@@ -1,6 +1,6 @@
 """Dialogs that explain a racer or a rule."""
 
-from ui.app.dom import h
+from ui.app.dom import button, h
 from ui.app.settings import ASK, STANDING
 from ui.app.shell import App
 from ui.app.widgets import portrait, segments
@@ -25,6 +25,7 @@ def show_card(app: App, racer: str, power: str = "") -> None:
         ),
         h("ul.notes", *(h("li", note) for note in held.notes)),
         bool(answers) and segments("standing", say.STANDING, answers, app.settings.standing.get(power, ASK)),
+        button("", "detour", say.IN_THE_GUIDE, value=f"guide={power}"),
         actions={"standing": lambda answer: set_standing(app, power, answer)},
     )
 

@@ -28,6 +28,8 @@ def show_menu(app: App) -> None:
             ".row",
             app.table is not None and button("", "download", say.DOWNLOAD),
             button("", "go", say.MY_GAMES, value="games"),
+            button("", "detour", say.GUIDE, value="guide"),
+            button("", "detour", say.LAB, value="lab"),
             button("", "go", say.HOME, value=""),
         ),
         segments("speed", say.SPEED, say.SPEEDS, settings.speed),

@@ -4,7 +4,7 @@ from typing import Any
 
 from js import Date
 
-from engine.game import Invalid, loads
+from engine.game import Invalid
 from engine.game.reading import MAX_BYTES, parse_json
 from engine.game.setup import tidy_text
 from ui.app.dom import Node, button, h, icon, js_value
@@ -54,10 +54,12 @@ async def read_file(file: Any) -> bytes:
 
 
 async def _open(app: App, file: Any) -> None:
+    from ui.app.links import read_game  # the file may hold a link
+
     if not file:
         return
     try:
-        game = loads(await read_file(file))
+        game = read_game(await read_file(file))
     except Invalid as error:
         app.notice(say.cannot_open_file(tidy_text(file.name, 60), str(error)))
         return
@@ -87,6 +89,7 @@ def _row(summary: Summary) -> Node:
             ".row",
             setup is not None
             and button(".primary", "go", say.OPEN if summary.over else say.CONTINUE, value=f"game={game_id}"),
+            setup is not None and button("", "detour", say.WATCH, value=f"watch={game_id}"),
             button("", "download", say.SAVE_FILE, value=game_id),
             button("", "delete", say.DELETE, value=game_id),
         ),

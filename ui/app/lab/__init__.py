@@ -1,0 +1,1 @@
+"""The rules lab: set up a position, and step through what follows."""

@@ -1,0 +1,131 @@
+"""A scenario, played for as long as its dice and answers last. Where a file would be at fault, a trial asks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.game import Answer, Invalid, Question, Scenario, Seat, Setup
+from engine.game.questions import as_answer
+from engine.game.scenario import Prompter
+from engine.race import Event, Option, Race, Racer
+
+DICE = "dice"  # the kind of question that asks for a face, and the list that its answer joins
+FACES = (1, 2, 3, 4, 5, 6)
+
+
+class Input(NamedTuple):
+    told: int  # how many events came before it
+    source: str  # DICE, or a key of the scenario's answers
+    value: Answer
+
+
+class Wanted(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def source_of(kind: str, racer: str) -> str:
+    return kind if kind in (DICE, "order") else racer
+
+
+class Asker(Prompter):
+    def __init__(self, scenario: Scenario, events: list[Event]) -> None:
+        super().__init__(scenario)
+        self.scenario, self.events = scenario, events
+        self.used: list[Input] = []
+
+    def die(self, racer: Racer) -> int:
+        if self.rolled == len(self.dice):
+            raise Wanted(Question(DICE, racer.player, FACES, racer.id))
+        self.used.append(Input(len(self.events), DICE, self.dice[self.rolled]))
+        return super().die(racer)
+
+    def choose(
+        self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int
+    ) -> Option:
+        source = source_of(kind, me.id)
+        question = Question(kind, me.player, tuple(map(as_answer, options)), me.id, other.id if other else "", number)
+        if sum(used.source == source for used in self.used) == len(self.scenario.answers.get(source, ())):
+            raise Wanted(question)
+        try:
+            option = super().choose(race, me, kind, options, other, number)
+        except Invalid:
+            raise Wanted(question) from None
+        self.used.append(Input(len(self.events), source, as_answer(option)))
+        return option
+
+
+def table_for(scenario: Scenario) -> Setup:
+    players = len(scenario.racers) // (1 + scenario.teams)
+    return Setup((Seat(),) * players, pairs=scenario.teams and players == 3)
+
+
+class Trial:
+    """`question` is what it waits for, and `enter` supplies it, as with a game."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._run(scenario)
+
+    def _run(self, scenario: Scenario) -> None:
+        race = scenario.line_up()
+        self.scenario, self.events = scenario, race.events or []
+        self.opening = len(self.events)  # these only set the scene
+        race.director = asker = Asker(scenario, self.events)
+        self.question: Question | None = None
+        try:
+            scenario.run(race)
+        except Wanted as wanted:
+            self.question = wanted.question
+        self.used, self.over = asker.used, race.over
+
+    def enter(self, player: int | None, value: Answer) -> None:
+        if self.question is None:
+            return
+        source = source_of(self.question.kind, self.question.racer)
+        given = _lists(self.scenario)
+        given[source] = [*(used.value for used in self.used if used.source == source), value]
+        self._run(_with_lists(self.scenario, given))
+
+    def sight(self, player: int) -> Trial:
+        """A copy with no dice or answers to spare, so that a preview stops where a game's would."""
+        return Trial(self._using(self.used))
+
+    def next_turn(self) -> None:
+        self._run(replace(self.scenario, turns=self.scenario.turns + 1, expect={}))
+
+    def undo(self, told: int) -> bool:
+        """Takes back the latest die or answer that has been shown, and all after it. Says whether there was one."""
+        shown = [used for used in self.used if used.told < told or told == len(self.events)]
+        if shown:
+            self._run(replace(self._using(shown[:-1]), expect={}))
+        return bool(shown)
+
+    def saved(self) -> Scenario:
+        """One that plays from a file without a fault. A turn that still waits for something is left unplayed."""
+        if self.question is None:
+            return self.scenario
+        begun = sum(event.kind == "turn" for event in self.events)
+        given = _lists(self.scenario)
+        source = source_of(self.question.kind, self.question.racer)
+        given[source] = [used.value for used in self.used if used.source == source]
+        finished = begun if self.question.kind == "order" else max(0, begun - 1)
+        return replace(_with_lists(self.scenario, given), turns=finished, expect={})
+
+    def _using(self, inputs: Sequence[Input]) -> Scenario:
+        given: dict[str, list[Answer]] = {}
+        for used in inputs:
+            given.setdefault(used.source, []).append(used.value)
+        return _with_lists(self.scenario, given)
+
+
+def _lists(scenario: Scenario) -> dict[str, list[Answer]]:
+    return scenario.answers | {DICE: list(scenario.dice)}
+
+
+def _with_lists(scenario: Scenario, given: dict[str, list[Answer]]) -> Scenario:
+    dice = tuple(face for face in given.get(DICE, ()) if isinstance(face, int))
+    return replace(
+        scenario, dice=dice, answers={key: values for key, values in given.items() if values and key != DICE}
+    )

@@ -1,0 +1,61 @@
+"""The dialog that hands over a link or a file, and the screen for a link that won't open."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from js import location, navigator
+from pyodide.ffi import JsException
+
+from engine.game import Invalid
+from ui.app.detours import full_address
+from ui.app.dom import Child, art, button, h, js_value
+from ui.app.shell import App
+from ui.app.words import page
+from ui.app.words import sharing as say
+
+THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
+
+
+def share(app: App, title: str, fragment: Callable[[], str], save: Callable[[], None], *notes: Child) -> None:
+    save_file = button("", "save-file", say.SAVE_FILE)
+    try:
+        link = full_address(fragment())
+    except Invalid as error:
+        app.dialog(title, h("p", page.sentence(str(error))), save_file, *notes, actions={"save-file": lambda _: save()})
+        return
+    field = h("input", type="text", readonly=True, value=link, aria_label=say.LINK, data_link=link)
+    said = h("p.small", say.link_length(len(link)), role="status")
+
+    async def copy(_: str) -> None:
+        try:
+            await navigator.clipboard.writeText(link)
+            said.textContent = say.COPIED
+        except (JsException, AttributeError):
+            field.select()
+            said.textContent = say.COPY_BY_HAND
+
+    async def send(_: str) -> None:
+        with suppress(JsException):  # the person closed the sheet
+            await navigator.share(js_value({"title": "Magical Athlete", "url": link}))
+
+    buttons = (button(".primary", "copy", say.COPY), hasattr(navigator, "share") and button("", "send", say.SEND))
+    app.dialog(
+        title,
+        field,
+        h(".row", *buttons, save_file),
+        said,
+        location.hostname in THIS_COMPUTER and h("p.small", say.ONLY_HERE),
+        *notes,
+        actions={"copy": copy, "send": send, "save-file": lambda _: save()},
+    )
+
+
+def show_broken_link(app: App, error: Invalid) -> None:
+    body = (
+        art("banana"),
+        h("h1", say.BROKEN_LINK),
+        h("p", page.cannot_open(say.THIS_LINK, str(error)), role="alert"),
+        h("p.small", say.NOTHING_TOUCHED),
+        button(".primary", "go", page.HOME, value=""),
+    )
+    app.show("bad-link", h(".sheet.notice-screen", *body), {})
