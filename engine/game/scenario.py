@@ -9,7 +9,7 @@ from typing import Any
 from engine.game.questions import Answer, Refused, as_answer, index_of
 from engine.game.reading import RACER_NAMES, TRUTHS, Field, Invalid, plain, show
 from engine.game.resume import resume_race, story_so_far
-from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS
+from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS, Seat, Setup
 from engine.race import FINISH, POWERS, TRACKS, Event, Option, Race, Racer, begin_race, play_turn
 
 MAX_TURNS = 1_000_000
@@ -79,6 +79,12 @@ class Scenario:
         if scenario.resume is not None:
             scenario.line_up()  # which checks it
         return scenario
+
+    @property
+    def setup(self) -> Setup:
+        """A table for telling its story."""
+        players = len(self.racers) // (1 + self.teams)
+        return Setup((Seat(),) * players, pairs=self.teams and players == 3)
 
     def to_json(self) -> dict[str, Any]:
         """What `read` reads, without the keys that are empty."""

@@ -55,6 +55,8 @@ def open_scenario(data: str) -> Scenario:
 def read_game(file: bytes) -> Game:
     """From a file that holds a record or a link."""
     data = link_in(file, "replay")
+    if data is None and re.match(rb"\W*https?://", file):
+        raise Invalid(say.OTHER_LINK)
     return loads(file) if data is None else open_game(data)
 
 

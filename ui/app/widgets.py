@@ -1,6 +1,6 @@
 """Controls and cards that several screens share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.game import Setup
 from ui.app.dom import Child, Node, art, emblem, h
@@ -62,6 +62,11 @@ def switch(name: str, text: Child, on: bool, disabled: bool = False) -> Node:
 def select(name: str, label: str, choices: Mapping[str, str], chosen: str) -> Node:
     options = (h("option", text, value=value, selected=value == chosen) for value, text in choices.items())
     return h("select", *options, id=name, aria_label=label, data_change=name)
+
+
+def table(head: Sequence[Child], rows: Sequence[Sequence[Child]]) -> Node:
+    body = (h("tr", h("th", row[0], scope="row"), *(h("td", cell) for cell in row[1:])) for row in rows)
+    return h("table", h("thead", h("tr", *(h("th", cell, scope="col") for cell in head))), h("tbody", *body))
 
 
 def sheet(title: str, *body: Child) -> Node:

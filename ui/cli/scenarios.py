@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from engine.game import Field, Invalid, Scenario, Seat, Setup, parse_json
+from engine.game import Field, Invalid, Scenario, parse_json
 from engine.game.scenario import Outcome, scenario_fields
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file
@@ -55,9 +55,8 @@ def _play(field: Field, place: str, as_json: bool) -> tuple[int, dict[str, Any]]
 
 
 def _tell(scenario: Scenario, outcome: Outcome) -> None:
-    players = len(scenario.racers) // (1 + scenario.teams)
     say(f"== {scenario.name or 'Scenario'} ==")
-    say_story(Setup((Seat(),) * players, pairs=scenario.teams and players == 3), outcome.events)
+    say_story(scenario.setup, outcome.events)
     say("Result")
     for key, value in outcome.result.items():
         say(f"  {key}: {_in_words(value)}")

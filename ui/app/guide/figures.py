@@ -1,9 +1,8 @@
 """The guide's charts. Each is a table or a list with bars in it, so it reads as text too."""
 
-from collections.abc import Sequence
-
 from engine.bots import ratings
-from ui.app.dom import Child, Node, art, button, h, style
+from ui.app.dom import Node, art, button, h, style
+from ui.app.widgets import table
 from ui.app.words import guide as say
 from ui.app.words import names
 
@@ -15,11 +14,6 @@ def bar(share: float, text: str, tone: str, even: float | None = None) -> Node:
     length = style(h(f"i.{tone}"), width=f"{100 * min(1, share):.1f}%")
     tick = even is not None and style(h("i.even"), left=f"{100 * even:.1f}%")
     return h("span.meter", h("span.bar-space", length, tick), h("span", text))
-
-
-def table(head: Sequence[Child], rows: Sequence[Sequence[Child]]) -> Node:
-    body = (h("tr", h("th", row[0], scope="row"), *(h("td", cell) for cell in row[1:])) for row in rows)
-    return h("table.bars", h("thead", h("tr", *(h("th", cell, scope="col") for cell in head))), h("tbody", *body))
 
 
 def strength_chart(racer: str) -> Node:

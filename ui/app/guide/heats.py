@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS
 from ui.app.dom import art, button, fill, h
-from ui.app.guide.figures import bar, table
+from ui.app.guide.figures import bar
 from ui.app.guide.picker import pick_racer, racer_chips
 from ui.app.shell import Actions, App
-from ui.app.widgets import segments
+from ui.app.widgets import segments, table
 from ui.app.words import guide as say
 from ui.app.words import names
 

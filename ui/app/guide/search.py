@@ -10,8 +10,8 @@ def search(query: str, order: str = "name", players: int = 4) -> list[str]:
     words = [word for word in map(plain, query.split()[:10]) if word]
     ranks = {}
     for racer, card in CARDS.items():
-        texts = (card.name, f"{card.name} {card.text}", " ".join((card.name, card.text, *card.notes)))
-        matches = [_has_all(text, words) for text in texts]
+        texts = (f"{card.name} {card.text}", " ".join((card.name, card.text, *card.notes)))
+        matches = ["".join(words) in plain(card.name), *(_has_all(text, words) for text in texts)]
         if any(matches):
             ranks[racer] = matches.index(True) if order == "name" else -strength(racer, order, players).first
     return sorted(ranks, key=lambda racer: ranks[racer])
@@ -19,4 +19,4 @@ def search(query: str, order: str = "name", players: int = 4) -> list[str]:
 
 def _has_all(text: str, words: list[str]) -> bool:
     spelled = " ".join(map(plain, text.split()))
-    return all(word in spelled for word in words) or "".join(words) in spelled.replace(" ", "")[:16]
+    return all(word in spelled for word in words)

@@ -8,16 +8,13 @@ from engine.game.setup import MAX_PLAYERS
 from engine.race import FINISH, POWERS
 from ui.app.board.board import Board
 from ui.app.detours import way_back
-from ui.app.dom import Node, art, button, fill, h
+from ui.app.dom import button, fill, h
 from ui.app.guide.picker import pick_racer
 from ui.app.lab import edits, form
-from ui.app.lab.tangles import tangle
-from ui.app.lab.trial import table_for
 from ui.app.screens.saves import file_button
 from ui.app.shell import Actions, App
 from ui.app.words import lab as say
 from ui.app.words import page
-from ui.app.words.tangles import TANGLES
 
 
 class Bench:
@@ -43,7 +40,6 @@ class Bench:
             return lambda value: self.change(edit(self.scenario, value))
 
         return {
-            "tangles": lambda _: self.app.dialog(say.TANGLES, h(".power-list", *map(_tangle_button, TANGLES))),
             "lift": self._lift,
             "figure": lambda racer: self._tap_board() if self.lifted else self._lift(racer),
             "board": lambda _: self._tap_board(),
@@ -71,7 +67,7 @@ class Bench:
 
     def draw(self) -> None:
         race = self.scenario.line_up()
-        view = View(table_for(self.scenario), race.events or ())
+        view = View(self.scenario.setup, race.events or ())
         view.race.active = self.lifted
         self.board.show(view.race)
         self.board.node.toggleAttribute("data-placing", bool(self.lifted))
@@ -122,8 +118,3 @@ class Bench:
             set_to(*(card for card in cards if card != racer))
         else:
             pick_racer(self.app, say.ADD_CARD, cards, partial(set_to, *cards))
-
-
-def _tangle_button(key: str) -> Node:
-    cast = h("span.tangle-cast", *(art(racer) for racer in edits.ids(tangle(key))[:3]))
-    return button(".tool.tangle", "tangle", cast, h("span", TANGLES[key].question), value=key)

@@ -9,10 +9,10 @@ from engine.game.scenario import scenario_fields
 from engine.game.setup import tidy_text
 from ui.app import links
 from ui.app.detours import keep_place, kept_place, stay_at
-from ui.app.dom import button, download, h
+from ui.app.dom import Node, art, button, download, h
 from ui.app.lab import tangles
 from ui.app.lab.bench import Bench
-from ui.app.lab.edits import playable
+from ui.app.lab.edits import ids, playable
 from ui.app.lab.run import Run
 from ui.app.lab.trial import Trial
 from ui.app.replay.share import share, show_broken_link
@@ -20,6 +20,7 @@ from ui.app.screens.saves import chosen_file, read_file
 from ui.app.shell import Actions, App
 from ui.app.words import lab as say
 from ui.app.words import page
+from ui.app.words.tangles import TANGLES
 
 ON_THE_BENCH = -1  # the place kept over a refresh; any other is how many events have been shown
 LISTED = 500
@@ -45,6 +46,7 @@ class Lab:
         self.actions: Actions = {
             "edit": lambda _: self.edit(),
             "run": lambda _: self.run(),
+            "tangles": lambda _: app.dialog(say.TANGLES, h(".power-list", *map(_tangle_button, TANGLES))),
             "tangle": lambda key: self.open(tangles.tangle(key)),
             "save": lambda _: self._share(),
             "open-file": lambda _: self._open_file(chosen_file(app)),
@@ -112,6 +114,11 @@ class Lab:
             self.app.notice(page.cannot_open_file(name, str(error)))
         else:
             self.open(scenario)
+
+
+def _tangle_button(key: str) -> Node:
+    cast = h("span.tangle-cast", *(art(racer) for racer in ids(tangles.tangle(key))[:3]))
+    return button(".tool.tangle", "tangle", cast, h("span", TANGLES[key].question), value=key)
 
 
 def _name_of(field: Field) -> str:

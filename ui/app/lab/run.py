@@ -10,7 +10,7 @@ from engine.game.setup import tidy_text
 from ui.app.board.die import die_face
 from ui.app.detours import keep_place, way_back
 from ui.app.dom import Node, button, fill, h, icon
-from ui.app.lab.trial import DICE, FACES, Trial, table_for
+from ui.app.lab.trial import DICE, FACES, Trial
 from ui.app.play.playback import Playback
 from ui.app.play.prompt import Prompt
 from ui.app.replay.reel import Reel, step_button
@@ -28,7 +28,7 @@ class Run:
     ) -> None:
         """Plays from the beginning, unless it is given a `place` to wait at."""
         self.app, self.trial, self.changed = app, trial, changed
-        self.playback = playback = Playback(app, table_for(trial.scenario), linked=True)
+        self.playback = playback = Playback(app, trial.scenario.setup, linked=True)
         self.reel = reel = Reel(app, playback, self.draw)
         self.slot, self.why = h(".slot"), button(".tool.why", "rule", page.WHY)
         self.asked: object = None
@@ -91,7 +91,7 @@ class Run:
 
     def _ask(self, question: Question | None) -> None:
         if question is None:
-            fill(self.slot, *self._ending())
+            fill(self.slot, self._ending())
             return
         if question.kind == DICE:
             spoken = page.addressed(names.racer(question.racer), say.WHICH_FACE)
@@ -104,13 +104,16 @@ class Run:
         self.app.announce(spoken)
         self.app.focus(self.slot.querySelector("[data-answer]"))
 
-    def _ending(self) -> list[Node]:
+    def _ending(self) -> Node:
         scenario = self.trial.scenario
         ruling = next((tangle.ruling for tangle in TANGLES.values() if tangle.question == scenario.name), "")
         note = ruling or self._verdict() or (say.WRONG_RULING if scenario.resume else "")
         self.app.announce(note or say.DONE)
-        onward = button(".second", "next-turn", say.NEXT_TURN, data_answer=True)
-        return [h(".ending", h("p", note), button("", "edit", say.EDIT) if self.trial.over else onward)]
+        if ruling:
+            onward = button(".second", "tangles", say.MORE_TANGLES)
+        else:
+            onward = button("", "edit", say.EDIT) if self.trial.over else button(".second", "next-turn", say.NEXT_TURN)
+        return h(".ending", h("p", note), onward)
 
     def _verdict(self) -> str:
         if not self.trial.scenario.expect:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.game import Answer, Invalid, Question, Scenario, Seat, Setup
+from engine.game import Answer, Invalid, Question, Scenario
 from engine.game.questions import as_answer
 from engine.game.scenario import Prompter
 from engine.race import Event, Option, Race, Racer
@@ -55,11 +55,6 @@ class Asker(Prompter):
             raise Wanted(question) from None
         self.used.append(Input(len(self.events), source, as_answer(option)))
         return option
-
-
-def table_for(scenario: Scenario) -> Setup:
-    players = len(scenario.racers) // (1 + scenario.teams)
-    return Setup((Seat(),) * players, pairs=scenario.teams and players == 3)
 
 
 class Trial:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from engine.game import Answer, Entry, Game, Mark, Scenario
+from engine.game import Answer, Entry, Game, Mark, Refused, Scenario
 from engine.game.game import Pause, Script
 from engine.game.questions import as_answer
 from engine.game.resume import resume_to_json
@@ -40,11 +40,14 @@ def last_turn(game: Game, marks: Sequence[Mark], told: int) -> Scenario | None:
     return turn_at(game, mark, mark.position.race) if mark and mark.position.race else None
 
 
-def turn_at(game: Game, mark: Mark, before: Race) -> Scenario:
+def turn_at(game: Game, mark: Mark, before: Race) -> Scenario | None:
+    """None if today's rules would tell it otherwise."""
     race, scribe = before.copy(), Scribe(game.entries, mark.entries)
-    race.director = scribe
-    with suppress(Pause):
+    race.director, race.events = scribe, []
+    with suppress(Pause, Refused):
         play_turn(race)
+    if race.events != game.events[mark.events : mark.events + len(race.events)]:
+        return None
     dice = [entry.value for entry in game.entries[mark.entries : scribe.used] if entry.player is None]
     return Scenario(
         name=say.turn_of_a_game(mark.position.races_run + 1, before.turns + 1),

@@ -1,13 +1,12 @@
 """A race's result, and the final scores."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from engine.game import Game, View
 from ui.app.board.die import PIPS, die_face
 from ui.app.dom import Child, Node, art, button, h, style
 from ui.app.play.stats import dice_by_player, longest_chain, turns
-from ui.app.widgets import owner
+from ui.app.widgets import owner, table
 from ui.app.words import names, sentences
 from ui.app.words import page as say
 from ui.app.words.story import Beat
@@ -51,7 +50,7 @@ def race_result(view: View, ending: Beat) -> Node:
         h("h1", say.race_result(number)),
         race.ended == "stalemate" and h("p.panel", ending.text),
         bool(steps) and h(".podium", *steps),
-        h(".panel", _table([say.RACER, say.PLAYER, say.RESULT, say.POINTS], rows)),
+        h(".panel", table([say.RACER, say.PLAYER, say.RESULT, say.POINTS], rows)),
         h(
             ".footer",
             h(
@@ -87,11 +86,6 @@ def final_scores(game: Game, view: View) -> Node:
     )
 
 
-def _table(head: Sequence[Child], rows: Sequence[Sequence[Child]]) -> Node:
-    body = (h("tr", h("th", row[0], scope="row"), *(h("td", cell) for cell in row[1:])) for row in rows)
-    return h("table", h("thead", h("tr", *(h("th", cell, scope="col") for cell in head))), h("tbody", *body))
-
-
 def _points_by_race(view: View) -> list[Node]:
     seats = sorted(range(view.setup.players), key=lambda seat: -view.scores[seat])
     widest = max(1, *(sum(max(0, race.points[seat]) for race in view.races) for seat in seats))
@@ -108,7 +102,7 @@ def _points_by_race(view: View) -> list[Node]:
         [owner(view.setup, seat), *(str(race.points[seat]) for race in view.races), h("b", str(view.scores[seat]))]
         for seat in seats
     ]
-    return [h(".chart", *bars, aria_hidden="true"), _table([say.PLAYER, *head, say.TOTAL], rows)]
+    return [h(".chart", *bars, aria_hidden="true"), table([say.PLAYER, *head, say.TOTAL], rows)]
 
 
 def _chain(game: Game) -> list[Child]:
@@ -134,4 +128,4 @@ def _dice(view: View, tallies: list[Counter[int]]) -> list[Node]:
         *(row(owner(view.setup, seat), tally) for seat, tally in enumerate(tallies)),
         row(say.TOTAL, sum(tallies, Counter())),
     ]
-    return [_table([say.PLAYER, *faces, say.AVERAGE], rows), h("p.small", say.FAIR_DIE)]
+    return [table([say.PLAYER, *faces, say.AVERAGE], rows), h("p.small", say.FAIR_DIE)]

@@ -15,7 +15,7 @@ SMALLEST_SWING = 0.1  # any less may be noise in the playouts
 class Swing(NamedTuple):
     start: int  # in events
     end: int
-    player: int  # who gained most
+    player: int  # whose chance changed most
     before: float
     after: float
 
@@ -26,7 +26,7 @@ class Chances:
     def __init__(self, marks: Sequence[Mark], gap_before: int = 0) -> None:
         """The steps just before event `gap_before` are unknown, so no swing ends there."""
         # A pick moves the chances too little to be worth a point of its own.
-        wanted = [mark for index, mark in enumerate(marks) if index == 0 or mark.position.phase != "draft"]
+        wanted = [mark for mark in marks if mark.position.phase != "draft" or mark is marks[0] or mark is marks[-1]]
         stride = -(-len(wanted) // MOST_POINTS)
         self.marks = wanted[::-stride][::-1]
         self.gap_before = gap_before
@@ -50,7 +50,9 @@ class Chances:
         """The biggest, in the order they came."""
         found = []
         for (start, before), (end, after) in pairwise(self.points()):
-            gain, player = max((new - old, seat) for seat, (old, new) in enumerate(zip(before, after, strict=True)))
-            if gain >= SMALLEST_SWING and end != self.gap_before:
+            change, player = max(
+                (abs(new - old), seat) for seat, (old, new) in enumerate(zip(before, after, strict=True))
+            )
+            if change >= SMALLEST_SWING and end != self.gap_before:
                 found.append(Swing(start, end, player, before[player], after[player]))
-        return sorted(sorted(found, key=lambda swing: swing.before - swing.after)[:SWINGS])
+        return sorted(sorted(found, key=lambda swing: -abs(swing.after - swing.before))[:SWINGS])

@@ -4,7 +4,7 @@ from ui.app.dom import Node, button, emblem, fill, h, style, svg
 from ui.app.replay.chances import Chances, Swing
 from ui.app.replay.recording import Recording
 from ui.app.shell import App
-from ui.app.widgets import owner
+from ui.app.widgets import owner, table
 from ui.app.words import names
 from ui.app.words import replay as say
 
@@ -102,13 +102,7 @@ class Chart:
         recording = self.recording
         moments = {say.before_race(number): start for number, start in enumerate(recording.races, 1)}
         moments[say.THE_END if recording.game.over else say.SO_FAR] = len(recording.events)
-        heads = (
-            h("th", emblem(seat), h("span.unseen", names.player(recording.setup, seat)), scope="col")
-            for seat in range(recording.setup.players)
-        )
-        rows = (
-            h("tr", h("th", label, scope="row"), *(h("td", names.percent(share)) for share in shares))
-            for label, told in moments.items()
-            if (shares := self.chances.at(told))
-        )
-        return h("table", h("thead", h("tr", h("th", say.WHEN, scope="col"), *heads)), h("tbody", *rows))
+        seats = range(recording.setup.players)
+        heads = (h("span", emblem(seat), h("span.unseen", names.player(recording.setup, seat))) for seat in seats)
+        known = ((label, shares) for label, told in moments.items() if (shares := self.chances.at(told)))
+        return table([say.WHEN, *heads], [[label, *map(names.percent, shares)] for label, shares in known])

@@ -15,7 +15,7 @@ EGG_CARDS, WINNERS, ADD_CARD = "The cards that Egg draws", "Earlier winners, for
 RUN, TANGLES, OPEN_FILE, SAVE = "See what happens", "Famous tangles", "Open a file", "Save or share"
 UNDER_WAY = "This race is under way, so scores, borrowed powers and the turn order are as they were in the game."
 AFRESH = "Forget that, and change the racers"
-WHICH_SCENARIO = "Which scenario?"
+WHICH_SCENARIO, MORE_TANGLES = "Which scenario?", "More"
 REPORT = "Think a ruling is wrong? Save it as a file, and attach that to your report. It replays exactly what you saw."
 
 # Running

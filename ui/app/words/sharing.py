@@ -10,6 +10,7 @@ BACK, BACK_TO = "Back", {"game": "Back to the game", "watch": "Back to the repla
 CUT_SHORT = "it is cut short. Ask for it again, or for the file, since some chat apps trim long links"
 ALTERED = "it was changed or damaged on the way. Ask for it again, or for the file"
 TOO_NEW = "it was made by a newer version of Magical Athlete; update this one to open it"
+OTHER_LINK = "that link does not hold a game; get one that does from Share in a replay"
 NOT_A_GAME = "it does not hold a game"
 TOO_LONG_TO_LINK = "this is too long for a link, so share it as a file"
 
