@@ -25,7 +25,10 @@ def read_config(text: str, page_address: str) -> Config:
 
 
 def _relay(field: Field, page_address: str) -> str:
-    address = re.sub(r"^http", "ws", urljoin(page_address, field.text()))
+    try:
+        address = re.sub(r"^http", "ws", urljoin(page_address, field.text()))
+    except ValueError:
+        address = ""
     if not re.fullmatch(r"wss?://[^\s#]+", address):
         raise field.fault("expected a WebSocket address")
     if page_address.startswith("https:") and not re.match(r"wss:|ws://(localhost|127\.0\.0\.1)[:/]", address):

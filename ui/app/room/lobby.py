@@ -88,7 +88,11 @@ class LobbyScreen:
                 level = select(f"level-{seat}", say.seat_kind(seat), names.BOT_LEVELS, chair.bot)
             label = words.remove(words.player(self.lobby, seat))
             unseat = button(".tool", "unseat", icon("close"), value=seat, aria_label=label, id=f"unseat-{seat}")
-            rows.append(self.parts.player_row(seat, level, hosting and chair.member != self.room.me and unseat))
+            if chair.member == self.room.me:
+                control = not hosting and button("", "stand", words.WATCH_INSTEAD, id="stand")
+            else:
+                control = hosting and unseat
+            rows.append(self.parts.player_row(seat, level, control))
         watching = self.parts.watching()
         return [
             bool(rows) and h("ul", *rows),
@@ -109,9 +113,7 @@ class LobbyScreen:
     def _buttons(self, hosting: bool, seated: bool) -> list[Child]:
         if hosting:
             return [button(".primary", "start", say.START_GAME, id="onward")]
-        if seated or self.asked:
-            return [button("", "stand", words.WATCH_INSTEAD, id="onward")]
-        return [button(".primary", "join", words.JOIN, id="onward")]
+        return [not (seated or self.asked) and button(".primary", "join", words.JOIN, id="onward")]
 
     def _status(self, hosting: bool, seated: bool) -> str:
         room, lobby = self.room, self.lobby

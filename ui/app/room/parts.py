@@ -34,7 +34,7 @@ class Parts:
         return words.expires(self.room.born + LIFETIME - self.room.now) if self.room.born else ""
 
     def watching(self) -> int:
-        return len(self.room.connected - set(self.room.ledger.lobby.members))
+        return len(self.room.connected - {self.room.me, *self.room.ledger.lobby.members})
 
     def player_row(self, seat: int, *controls: Child) -> Node:
         room, lobby = self.room, self.room.ledger.lobby

@@ -14,6 +14,7 @@ from ui.cli.rooms.fake import Browser, Network, Weather
 
 TROUBLES = ("refresh", "host refresh", "host leaves", "guest leaves", "freeze", "partition", "no route", "all leave")
 WITHOUT_SPLITS = ("refresh", "host refresh", "host leaves")
+SPLITS = ("freeze", "partition", "no route")
 PATIENCE = 40  # seconds after which a stranded person goes on without the others
 
 
@@ -40,7 +41,7 @@ class TroubledGame:
         self._thinking: dict[Room, object] = {}
         self._stranded: dict[Room, float] = {}
         self._meant: set[tuple[str, str, object]] = set()
-        self._rewinds: dict[Room, int] = {}
+        self._undone = False
 
     def play(self) -> Outcome:
         net, rng = self.net, self.rng
@@ -74,8 +75,7 @@ class TroubledGame:
 
     def _attend(self, browser: Browser, room: Room) -> None:
         """Plays the person at this tab, and the bots if it is the host's."""
-        if room.replica.rewinds:
-            self._rewinds[room] = room.replica.rewinds
+        self._undone |= room.replica.rewinds > 0
         turn = room.turn
         if turn and (room.question or room.bots_due):
             stage = (turn.anchor, room.question, room.bots_due)
@@ -161,13 +161,16 @@ class TroubledGame:
         for author, anchor, value in answers:
             meant = (author, anchor, tuple(value) if isinstance(value, list) else value) in self._meant
             self._require(meant, "the log holds an answer that its player never gave")
+        # Only two sides that each went on without the other can disagree about what was shown.
+        split = any(self.counts[kind] for kind in (*SPLITS, "went on without a majority"))
+        self._require(split or not self._undone, "moves that had been shown were undone, though nobody was cut off")
         self.counts.pop("", None)
         self.counts += Counter(
             {
                 "letters": self.net.letters,
                 "terms": sum(line.startswith('["term"') for line in ledger.lines),
                 "time-outs": len(ledger.time_outs),
-                "games in which shown moves were undone": bool(self._rewinds),
+                "games in which shown moves were undone": self._undone,
             }
         )
         return Outcome(self.counts, records.pop())

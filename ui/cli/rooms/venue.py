@@ -64,18 +64,18 @@ class Venue:
         page.keyboard.press("Enter")
         return page
 
-    def guest(self, host: "Page", name: str, **options: Any) -> "Page":
-        page = self.visit(invite(host), **options)
-        join(page, name)
-        return page
-
-    def gather(self, names: Sequence[str], **options: Any) -> list["Page"]:
-        pages = [self.host(names[0], **options)]
-        pages += [self.visit(invite(pages[0]), **options) for _ in names[1:]]
-        for seat in range(1, len(names)):
-            join(pages[seat], names[seat])
-            self.until(lambda seats=seat + 1: seated(pages[0]) == seats, "a guest to be seated")  # type: ignore[misc]
+    def gather(self, names: Sequence[str], query: str = QUERY, script: str = "") -> list["Page"]:
+        """A host and guests, seated in this order."""
+        pages = [self.host(names[0], query, script=script)]
+        pages += [self.visit(invite(pages[0]), script) for _ in names[1:]]
+        for page, name in zip(pages[1:], names[1:], strict=True):
+            self.seat(page, name, pages[0])
         return pages
+
+    def seat(self, guest: "Page", name: str, host: "Page") -> None:
+        before = seated(host)
+        join(guest, name)
+        self.until(lambda: seated(host) > before, "a guest to be seated")
 
     def until(self, look: Callable[[], object], what: str, seconds: float = 60) -> float:
         """Returns how long it took."""
@@ -87,6 +87,12 @@ class Venue:
                 raise BrowserFault(f"waited {seconds:g} s for {what}. The pages say:\n{screens}")
             pages[-1].wait_for_timeout(50)
         return time.monotonic() - began
+
+    def play_to_turn(self, page: "Page", others: Sequence["Page"]) -> None:
+        """The others answer until `page` is asked something."""
+        autoplay(others, True)
+        self.until(lambda: asked(page), "a player's turn")
+        autoplay(others, False)
 
     def finish(self, pages: Sequence["Page"]) -> dict[str, Any]:
         """Plays to the end, and returns the record, which every page must download alike."""
@@ -121,6 +127,38 @@ def join(page: "Page", name: str) -> None:
 def seated(page: "Page") -> int:
     """How many people the lobby shows as connected."""
     return page.locator("[data-connected=true]").count()
+
+
+def asked(page: "Page") -> bool:
+    """Whether it shows a question, and a host's countdown for it."""
+    return bool(page.locator("body:not([data-screen=results]):has(.room-clock:not(:empty)) [data-answer]").count())
+
+
+def counting(page: "Page") -> bool:
+    """Whether the game is running there: a countdown only shows while a host is heard."""
+    return bool(page.locator(".room-clock:not(:empty)").count())
+
+
+def set_hidden(page: "Page", hidden: bool) -> None:
+    session = page.context.new_cdp_session(page)
+    window = session.send("Browser.getWindowForTarget")["windowId"]
+    bounds = {"windowState": "minimized" if hidden else "normal"}
+    session.send("Browser.setWindowBounds", {"windowId": window, "bounds": bounds})
+    session.detach()
+
+
+@contextmanager
+def frozen(page: "Page") -> Iterator[None]:
+    """As a phone freezes a tab that is left: no timer runs, and no letter is read."""
+    set_hidden(page, True)
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+    try:
+        yield
+    finally:
+        session.send("Page.setWebLifecycleState", {"state": "active"})
+        session.detach()
+        set_hidden(page, False)
 
 
 def autoplay(pages: Sequence["Page"], on: bool) -> None:

@@ -1,0 +1,88 @@
+import json
+import subprocess
+
+import pytest
+
+from engine.game import Invalid
+from ui.cli.site.config import OWN_RELAY, encode_config, make_config
+from ui.cli.site.paths import UI
+from ui.net.clock import Clock
+from ui.net.config import Config, read_config
+from ui.net.invite import name_for, new_secret, read_secret
+
+PAGE = "https://example.org/games/athlete/"
+SIGNING = r"""
+import { webcrypto } from "node:crypto";
+globalThis.crypto ??= webcrypto;
+const { identity, isGenuine } = await import("./net/signing.js");
+const [ann, bob] = [await identity(""), await identity("{damaged")];
+const answer = await bob.sign('["answer",3]');
+const wires = {
+  plain: await ann.sign("[1]"),
+  restored: (await (await identity(ann.stored)).sign("[1]")).replace(/^[^.]*/, ann.key),
+  enclosing: await ann.sign(`[1]\n["draw",4]\n${answer}`),
+  altered: (await ann.sign("[1]")).replace("[1]", "[2]"),
+  underAnotherKey: (await ann.sign("[1]")).replace(ann.key, bob.key),
+  lineAdded: `${await ann.sign("[1]")}\n["draw",6]`,
+  enclosingAForgery: await ann.sign(`[1]\n${answer.replace("3]", "4]")}`),
+  offTheCurve: `${"A".repeat(86)}.${"0".repeat(128)}.[1]`,
+  empty: "",
+};
+const genuine = [];
+for (const [name, wire] of Object.entries(wires)) if (await isGenuine(wire)) genuine.push(name);
+console.log(JSON.stringify(genuine));
+"""
+
+
+def test_only_letters_signed_whole_by_their_own_key_are_genuine():
+    done = subprocess.run(["node", "--input-type=module"], input=SIGNING, cwd=UI, capture_output=True, text=True)
+    assert json.loads(done.stdout or "null") == ["plain", "restored", "enclosing"], done.stderr
+
+
+def test_an_invite_survives_a_chat_program_but_not_being_cut():
+    secret = new_secret()
+    assert len(bytes.fromhex(secret)) * 8 == 128
+    for fragment in (f"room={secret}", f"#room={secret.upper()}", f"room={secret}).", f"room={secret}%20"):
+        assert read_secret(fragment) == secret
+    for fragment in ("room", "room=", f"room={secret[:-1]}", f"room={secret}0"):
+        assert read_secret(fragment) is None
+    assert len({secret[:24], name_for(secret, "topic"), name_for(secret, "shelf")}) == 3
+
+
+def test_what_the_build_writes_is_read():
+    def read(config):
+        return read_config(encode_config(config).decode(), PAGE)
+
+    assert read({}) == Config(None, None)
+    assert read(OWN_RELAY) == Config(["wss://example.org/games/athlete/relay"], [])
+    turn = read(make_config(["wss://relay.example.org"], ["turn:ann:secret@turn.example.org:3478"]))
+    assert turn.relays == ["wss://relay.example.org"]
+    assert turn.ice == [{"urls": ["turn:turn.example.org:3478"], "username": "ann", "credential": "secret"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("<html>", "not valid JSON"),
+        ('{"relay": []}', 'did you mean "relays"'),
+        ('{"relays": []}', "expected 1 to 20"),
+        ('{"relays": ["ftp://example.org"]}', "WebSocket address"),
+        ('{"relays": ["ws://[example.org"]}', "WebSocket address"),
+        ('{"relays": ["ws://example.org"]}', "needs a wss://"),
+        ('{"ice": [{"urls": "example.org"}]}', "stun: or turn:"),
+        ('{"ice": [{"urls": "turn:example.org"}]}', "needs a username"),
+    ],
+)
+def test_a_faulty_config_is_named_and_never_replaced_by_public_servers(text, cause):
+    with pytest.raises(Invalid, match=cause):
+        read_config(text, PAGE)
+
+
+def test_the_clock_follows_a_sleep_but_never_runs_back(monkeypatch):
+    clock, seen = Clock(), []
+    for wall, steady in ((1000, 0), (1001, 1), (5000, 2), (20, 3)):
+        monkeypatch.setattr("ui.net.clock.time.time", lambda wall=wall: wall)
+        monkeypatch.setattr("ui.net.clock.time.monotonic", lambda steady=steady: steady)
+        seen.append(clock())
+    monkeypatch.undo()
+    assert seen == [1000, 1001, 5000, 5001]
