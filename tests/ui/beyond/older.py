@@ -1,0 +1,22 @@
+"""Games and links from a release whose rules were different."""
+
+import pytest
+
+from engine import TRACKS, Game
+from engine.game import record
+from engine.race import Track
+from tests.engine.tables import play_at_random, table
+from ui.app import links
+
+
+def older_link(until=lambda game: False):
+    """From when the Wild Wilds had no arrows, so that race 1 still plays as it did and race 2 does not."""
+    wild = TRACKS["wild"]
+    with pytest.MonkeyPatch.context() as older:
+        older.setitem(TRACKS, "wild", Track("wild", wild.stars, wild.footprints, {}))
+        older.setattr(record, "RULES", record.RULES - 1)
+        game = play_at_random(table(4, races=3), 5, until)
+        link = links.game_link(game)
+    with pytest.raises(ValueError, match="can't be played"):
+        Game(game.setup, game.entries)
+    return game, link

@@ -1,0 +1,31 @@
+import pytest
+
+from engine import POWERS
+from engine.bots.ratings import strength
+from ui.app.guide.search import search
+
+
+@pytest.mark.parametrize("query", ["", "  ", "?!"])
+def test_an_empty_search_lists_everyone(query):
+    assert search(query) == list(POWERS)
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [("mouth", "mouth"), ("M.O.U.T.H.", "mouth"), (" HUGE  baby ", "huge-baby"), ("flip-flop", "flip-flop")],
+)
+def test_a_name_comes_first_however_it_is_typed(query, first):
+    assert search(query)[0] == first
+
+
+def test_cards_come_before_fine_print_and_every_word_must_match():
+    assert search("scoocher")[0] == "scoocher"
+    assert len(search("scoocher")) > 1
+    assert search("trip")[:2] == ["baba-yaga", "banana"]
+    assert search("anyone passes trips") == ["banana"]
+    assert search("zebra") == []
+
+
+def test_racers_can_be_ordered_by_strength():
+    shares = [strength(racer, "wild", 6).first for racer in search("", "wild", 6)]
+    assert (len(shares), shares) == (36, sorted(shares, reverse=True))
