@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from engine import Field, Invalid, Scenario, Seat, Setup, TooNew, dumps, loads
+from engine import Event, Field, Invalid, Scenario, Seat, Setup, TooNew, dumps, loads
 from engine.game.record import to_record
 from tests.engine.tables import SAMPLES, play_at_random, table
 from tests.ui.beyond.older import older_link
@@ -142,6 +142,10 @@ def test_packed_events_are_far_smaller_than_deflate_alone_makes_them():
     sizes = [len(zlib.compress(json.dumps(form).encode(), 9)) for form in (packing.pack(events), events)]
     assert packing.unpack(Field(packing.pack(events))) == events
     assert sizes[0] < 0.7 * sizes[1]
+
+
+def test_packing_knows_every_field_of_an_event():
+    assert tuple(packing.BLANK) == Event._fields, "a new field needs a new link format"
 
 
 def test_a_record_that_mentions_a_link_is_still_a_record():

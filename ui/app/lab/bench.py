@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from js import document
+
 from engine.game import Scenario, View
 from engine.game.setup import MAX_PLAYERS
 from engine.race import FINISH, POWERS
 from ui.app.board.board import Board
 from ui.app.detours import way_back
-from ui.app.dom import button, fill, h
+from ui.app.dom import button, by_id, fill, h
 from ui.app.guide.picker import pick_racer
 from ui.app.lab import edits, form
 from ui.app.screens.saves import file_button
@@ -72,7 +74,10 @@ class Bench:
         self.board.show(view.race)
         self.board.node.toggleAttribute("data-placing", bool(self.lifted))
         self.app.redraw(self.tray, *(form.lift_button(racer.id, racer.id == self.lifted) for racer in race.racing))
+        focused = [panel.contains(document.activeElement) for panel in self.form.children]
         self.app.redraw(self.form, *form.panels(self.scenario, race))
+        if any(focused) and not self.form.contains(document.activeElement):  # that control is gone, or disabled
+            self.app.focus(self.form.children.item(focused.index(True)))
         if len(race.racers) < MAX_PLAYERS and not self.scenario.resume:
             self.tray.append(form.add_button())
 
@@ -80,6 +85,11 @@ class Bench:
         self.lifted = racer if racer != self.lifted and racer in edits.racing(self.scenario) else ""
         fill(self.hint, say.now_a_space(racer) if self.lifted else say.LIFT)
         self.draw()
+        if self.lifted and self.app.event.detail == 0:  # a key can't tap the board
+            by_id(f"space-{racer}").focus()
+        elif self.lifted:
+            self.app.focus(by_id(f"lift-{racer}"))
+            self.tray.scrollIntoView(block="nearest")
 
     def _tap_board(self) -> None:
         if self.lifted:
@@ -103,8 +113,6 @@ class Bench:
         def picked(racer: str) -> None:
             self.change(edit(self.scenario, racer))
             self._lift(racer)
-            self.app.focus(self.tray.querySelector("[aria-pressed=true]"))
-            self.tray.scrollIntoView(block="nearest")
 
         pick_racer(self.app, title, edits.ids(self.scenario), picked)
 
