@@ -42,9 +42,13 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
-def parse_json(data: bytes | str, max_bytes: int = MAX_BYTES) -> Any:
-    if len(data) > max_bytes:
+def check_size(size: int, max_bytes: int = MAX_BYTES) -> None:
+    if size > max_bytes:
         raise Invalid(f"it is too large (the limit is {max_bytes / 1_000_000:g} MB)")
+
+
+def parse_json(data: bytes | str, max_bytes: int = MAX_BYTES) -> Any:
+    check_size(len(data), max_bytes)
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     if not text.strip():
         raise Invalid("it is empty")

@@ -88,11 +88,12 @@ def test_the_board_the_prompt_and_roll_fit_a_phone_either_way_up(open_page):
             page.set_viewport_size({"width": width, "height": height})
             page.wait_for_function(
                 """() => {
-                  const box = (selector) => [...document.querySelectorAll(selector)].map((n) => n.getBoundingClientRect());
+                  const box = (all) => [...document.querySelectorAll(all)].map((n) => n.getBoundingClientRect());
                   const [board] = box(".board"), [dock] = box(".dock");
                   return document.documentElement.scrollHeight <= innerHeight
                     && (board.bottom <= dock.top + 1 || board.right <= dock.left)
-                    && box(".board, [data-answer], .figure").every((b) => b.top >= 0 && b.bottom <= innerHeight && b.right <= innerWidth)
+                    && box(".board, [data-answer], .figure")
+                      .every((b) => b.top >= 0 && b.bottom <= innerHeight && b.right <= innerWidth)
                     && box(".figure .body").every((b) => b.width >= 32);
                 }""",
                 timeout=5000,
@@ -108,7 +109,7 @@ def test_a_whole_game_by_keyboard_with_the_focus_in_sight_and_a_live_region(open
         assert page.evaluate("() => getComputedStyle(document.activeElement).outlineStyle") == "solid"
         page.keyboard.press("Enter")
         page.wait_for_function(
-            "() => document.activeElement.matches('[data-answer], [data-confirm]') || document.body.dataset.screen == 'final'"
+            "() => document.activeElement.matches('[data-answer], [data-confirm], [data-screen=final] *')"
         )
         heard.update(page.locator("#live p").all_text_contents())
     assert {"Roll", "Race 1 result"} <= heard

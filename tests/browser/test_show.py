@@ -4,12 +4,13 @@ from playwright.sync_api import expect
 
 from tests.browser.play import play, scores, step, wait_for_python
 from tests.browser.scenes import PHONE, log, on_screen, open_game, places, press, race_of, throw
+from ui.app.words.story import Narrator
 
-# At each change of the page: the log's last line, the first score, and where Romantic stands.
+# At each change of the page: the log's length, the first score, and where Romantic stands.
 WATCH = """() => {
   window.seen = [];
   new MutationObserver(() => seen.push([
-    document.querySelector(".log li:last-child")?.textContent ?? "",
+    document.querySelectorAll(".log li").length,
     +document.querySelector("[data-score]")?.dataset.score,
     +document.querySelector("[data-racer=romantic]")?.dataset.at,
   ])).observe(document.body, {subtree: true, childList: true, attributes: true});
@@ -31,18 +32,19 @@ def a_chain():
 def test_scores_positions_and_the_log_wait_for_the_animation(open_page):
     page = open_page("speed=fast")
     page.evaluate(WATCH)
-    open_game(page, *a_chain())
+    game, begins = a_chain()
+    open_game(page, game, begins)
     page.wait_for_selector(".roll")
-    seen = [tuple(state) for state in page.evaluate("() => seen")]
-    states = list(dict.fromkeys(seen))
-    assert states[:4] == [
-        ("Player 1’s turn: Romantic", 0, 0),
-        ("Romantic rolls 1.", 0, 0),
-        ("Romantic moves 1, to space 1.", 0, 1),
-        ("Romantic lands on a star: 1 point.", 1, 1),
-    ]
-    assert ("Romantic swoons at a pair sharing a space and moves 2, to space 3.", 1, 3) in states
-    assert "Banana lands on a star: 1 point." in page.text_content("#live")
+    narrator, story = Narrator(game.setup), []
+    for _ in narrator.until(game.events, len(game.events)):
+        view = narrator.view
+        if view.races:
+            at = view.race.pieces["romantic"].at if view.race.pieces else 0
+            story.append((len(story) + 1, view.scores[0], at))
+    seen = {tuple(state) for state in page.evaluate("() => seen")}
+    assert seen <= set(story)
+    assert {state[1:] for state in seen} >= {(0, 0), (0, 1), (1, 1), (1, 3)}
+    assert "Romantic trips on the footprints." in page.text_content("#live")
 
 
 def test_the_last_turn_replays_and_leaves_the_game_as_it_was(open_page):

@@ -65,8 +65,9 @@ class Geometry:
         columns = max(range(count, 0, -1), key=size)
         rows = -(-count // columns)
         side = max(SMALLEST_FIGURE, min(LARGEST_FIGURE, size(columns)))
-        across = min(side, (box.width - 0.88 * side) / max(1, columns - 1))
-        down = min(0.86 * side, (tall - 0.8 * side) / max(1, rows - 1))
+        # On a very small board a crowd spills over its space sooner than hide anyone.
+        across = max(0.55 * side, min(side, (box.width - 0.88 * side) / max(1, columns - 1)))
+        down = max(0.55 * side, min(0.86 * side, (tall - 0.8 * side) / max(1, rows - 1)))
         floor = box.y + (0.38 * box.height if rows == 1 else min(tall / 2, (side + down * (rows - 1)) / 2))
         spots = []
         for index in range(count):

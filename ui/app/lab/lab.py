@@ -82,7 +82,7 @@ class Lab:
         share(self.app, say.SHARE_TITLE, lambda: links.scenario_link(scenario), save, h("p", say.REPORT))
 
     async def _open_file(self, file: Any) -> None:
-        if not file:
+        if file is None:
             return
         name = tidy_text(file.name, 60)
         try:

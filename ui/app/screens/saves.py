@@ -3,9 +3,10 @@
 from typing import Any
 
 from js import Date
+from pyodide.ffi import JsException
 
 from engine.game import Invalid
-from engine.game.reading import MAX_BYTES, parse_json
+from engine.game.reading import check_size
 from engine.game.setup import tidy_text
 from ui.app.dom import Node, button, h, icon, js_value
 from ui.app.games import play
@@ -36,27 +37,26 @@ def file_button(action: str, text: str) -> Node:
 
 
 def chosen_file(app: App) -> Any:
-    """While handling a `file_button`'s change: its file, if any. The same file can then be chosen again."""
+    """While handling a `file_button`'s change: its file, or None. Test for None, since an empty file is falsy."""
     field = app.event.target
-    file = field.files.item(0)
-    field.value = ""
+    file = field.files.item(0) if field.files.length else None
+    field.value = ""  # so that the same file can be chosen again
     return file
 
 
 async def read_file(file: Any) -> bytes:
     """Raises `Invalid`. A huge file is refused without being read."""
-    if file.size > MAX_BYTES:
-        parse_json(bytes(MAX_BYTES + 1))
+    check_size(file.size)
     try:
         return bytes((await file.arrayBuffer()).to_bytes())
-    except Exception:
+    except JsException:
         raise Invalid("the browser could not read it") from None
 
 
 async def _open(app: App, file: Any) -> None:
     from ui.app.links import read_game  # the file may hold a link
 
-    if not file:
+    if file is None:
         return
     try:
         game = read_game(await read_file(file))

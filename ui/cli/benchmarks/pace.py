@@ -34,7 +34,7 @@ def register(commands: Commands) -> None:
 
 
 def scheduled_waits(seed: int) -> Iterator[float]:
-    """The length of the beats from each of seat 0's main rolls to its next in the same race, with steady in its seat."""
+    """The length of the beats from each of seat 0's main rolls to its next in that race, with steady in its seat."""
     game, random = Game(Setup((Seat("", "steady"),) * 4)), Random(seed)
     while not game.over:
         if game.chance:
