@@ -11,6 +11,9 @@ from ui.app.widgets import owner, portrait
 from ui.app.words import page as say
 from ui.app.words import prompts
 
+# Their options are named after racers, but are not a choice between figures.
+NOT_ON_THE_BOARD = ("egg", "twin", "reroll")
+
 
 class Prompt:
     """Its buttons send "answer", and its marks on the board "pick", with the index of the option."""
@@ -38,7 +41,7 @@ class Prompt:
             self.buttons.append(button(kind, "answer", picture, text, value=index, data_answer=True))
             if lands:
                 landings.setdefault(lands.space, []).append((label, str(index)))
-            if isinstance(option, str) and option in view.race.pieces and question.kind not in ("egg", "twin"):
+            if isinstance(option, str) and option in view.race.pieces and question.kind not in NOT_ON_THE_BOARD:
                 self.pickable[option] = str(index)
         for space, options in landings.items():
             label, value = options[0] if len(options) == 1 else (say.LANDS_HERE, None)

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from engine.game import Setup, View
-from ui.app.dom import Node, animate, art, button, fill, h, set_attribute
-from ui.app.widgets import owner
+from ui.app.dom import Node, animate, art, button, emblem, fill, h, set_attribute
 from ui.app.words import names
 from ui.app.words import page as say
 
@@ -22,7 +21,7 @@ class Scores:
             button(
                 f".chip.seat-{seat}",
                 "player",
-                owner(setup, seat),
+                h("span.owner", emblem(seat), h("bdi", names.short(setup, seat))),
                 self.racers[seat],
                 self.totals[seat],
                 self.notes[seat],

@@ -34,6 +34,12 @@ def player(setup: Setup, seat: int) -> str:
     return YOU if sum(not other.bot for other in setup.seats) == 1 else f"Player {seat + 1}"
 
 
+def short(setup: Setup, seat: int) -> str:
+    """For a crowded score bar, where every "Player 5" would be cut to the same letters."""
+    name = player(setup, seat)
+    return f"P{seat + 1}" if setup.players > 4 and name == f"Player {seat + 1}" else name
+
+
 def does(setup: Setup, seat: int, verb: str) -> str:
     name = player(setup, seat)
     return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
