@@ -5,6 +5,7 @@ RESEND = 1.0
 LIVE = 7.0  # heard this lately counts as connected
 SILENCE = 15.0  # then a host is replaced, and a guest no longer counts towards a majority
 SETTLE = 5.0  # after loading or waking, the time left for a host to make itself heard
+FINDING, ELECTING = 10.0, 3.0  # the time left for these before anyone is asked to go on without the others
 ASLEEP = 5.0  # a longer gap between ticks means that this tab was frozen, not that the others were quiet
 CHOICE = 75.0
 MISSES = 2

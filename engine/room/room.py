@@ -30,7 +30,7 @@ class Room(Peer):
         self._asked: object = None
         self._asked_at = NEVER
         self._deadlines: dict[int, float] = {}
-        self._host_runs = False
+        self._host_runs, self._ran_at = False, NEVER
         self._stirred_at, self._stirred_by = now, (0, 0)
 
     # What there is to see.
@@ -73,9 +73,12 @@ class Room(Peer):
     @property
     def stranded(self) -> bool:
         """Too few are here for the room to go on by itself, so `go_on` is worth offering."""
-        waited = self.now - self._awake_since >= limits.SETTLE
-        host_is_late = self.led and self.host not in self.connected
-        return waited and self.seat is not None and not self.running and not host_is_late
+        waited = self.now >= max(self._awake_since + limits.FINDING, self._ran_at + limits.ELECTING)
+        return waited and self.seat is not None and not self._runs_or_may()
+
+    @property
+    def wants_seat(self) -> bool:
+        return self._name is not None
 
     @property
     def idle(self) -> bool:
@@ -122,6 +125,7 @@ class Room(Peer):
         index_of(value, question.options)
         self._choice = Choice(turn.anchor, value, f"{self._rng.getrandbits(128):032x}" if turn.secret else "")
         self._notebook.note_choice(self._choice)
+        self.stir()
 
     def say(self, text: str, name: str = "") -> bool:
         remark = self.chat.add(self.me, name, text, self.now)
@@ -167,6 +171,9 @@ class Room(Peer):
             raise Refused("only the host can do that")
         return self.hosting
 
+    def _runs_or_may(self) -> bool:
+        return self.running or (self.led and self.host not in self.connected)
+
     def _chair(self) -> object:
         return None if self.seat is None else self.ledger.lobby.chairs[self.seat]
 
@@ -183,6 +190,8 @@ class Room(Peer):
         self._deadlines = {seat: self.now + tenths / 10 for seat, tenths in enumerate(status.clocks) if tenths >= 0}
 
     def _ask(self) -> None:
+        if self._runs_or_may():
+            self._ran_at = self.now
         stirring = (self.replica.moves, self.chat.count)
         if stirring != self._stirred_by:
             self._stirred_at, self._stirred_by = self.now, stirring

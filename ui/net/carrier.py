@@ -10,12 +10,13 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from engine.game import Invalid
 from engine.room import Room, Send
-from engine.room.limits import LETTER_BYTES
+from engine.room.limits import ASLEEP, HEARTBEAT, LETTER_BYTES
 from ui.net.clock import Clock
 from ui.net.config import Config, read_config
 from ui.net.invite import name_for
 
 TICK = 0.25
+FIRST_RETRY, LAST_RETRY, SPARE_RETRY = 0.25, 5.0, 120.0
 FIRST_KNOCK, LAST_KNOCK = 20.0, 300.0
 
 
@@ -46,13 +47,14 @@ class Carrier:
         self.on_step: Callable[[], None] = lambda: None
         self.on_fault: Callable[[], None] = lambda: None  # called while handling an exception of our own
         self.offered_at: float | None = None  # someone in the room began to look for a route to us, and has none yet
-        self.began = self.online_at = clock()
+        self.began = self.online_at = self._looked_at = clock()
         self._shim, self._sign = shim, sign
         self._options = {"topic": name_for(secret, "topic"), "secret": secret, "mostBytes": LETTER_BYTES}
         self._options |= config._asdict()
         self._hear = create_proxy(self._heard)
         self._line: Any = None
         self._closed = False
+        self._retried_at, self._retry_after = 0.0, FIRST_RETRY
         self._alone_since, self._knock_after = clock(), FIRST_KNOCK
 
     async def run(self) -> None:
@@ -67,7 +69,7 @@ class Carrier:
             if self.room.ended:
                 self.close()
                 return
-            self._shim.useRelays(not self.room.idle)
+            self._mind_relays()
             await self._knock_if_alone()
             await asyncio.sleep(TICK)
 
@@ -79,19 +81,32 @@ class Carrier:
     def close(self) -> None:
         if self._line and not self._closed:
             self._line.leave()
-            self._shim.useRelays(False)
+            self._shim.closeRelays()
         self._closed = True
 
     def _join(self) -> None:
         self._line = self._shim.join(to_js(self._options, dict_converter=Object.fromEntries), self._sign, self._hear)
 
+    def _mind_relays(self) -> None:
+        room = self.room
+        if room.online or room.idle:
+            self._retry_after = FIRST_RETRY
+        if room.idle:
+            self._shim.closeRelays()
+        elif room.now - self._retried_at >= (SPARE_RETRY if room.online else self._retry_after):
+            self._retried_at, self._retry_after = room.now, min(2 * self._retry_after, LAST_RETRY)
+            self._shim.reopenRelays()
+
     async def _knock_if_alone(self) -> None:
         """After a cut in the network, joining afresh finds the others at once; Trystero alone can take a minute."""
         room = self.room
-        if len(room.connected) > 1 or room.ledger.lobby.members == [room.me] or not room.online:
+        slept, self._looked_at = room.now - self._looked_at > ASLEEP, room.now
+        if slept:  # the links may have outlasted it, and a heartbeat will tell
+            self._alone_since, self._knock_after = room.now, 2 * HEARTBEAT
+        elif len(room.connected) > 1 or room.ledger.lobby.members == [room.me] or room.idle or not room.online:
             self._alone_since, self._knock_after = room.now, FIRST_KNOCK
         elif room.now - self._alone_since >= self._knock_after:
-            self._alone_since, self._knock_after = room.now, min(2 * self._knock_after, LAST_KNOCK)
+            self._alone_since, self._knock_after = room.now, min(FIRST_KNOCK + self._knock_after, LAST_KNOCK)
             for link in list(room.post.links):
                 room.post.disconnect(link)
             with suppress(JsException):

@@ -7,16 +7,14 @@ export { encode as qrCode } from "uqr";
 export const link = selfId;
 
 const MOST_WAITING = 300; // letters from one link that have not been checked yet
-let hushing;
 
-// Trystero keeps its relay sockets for the life of the page, and reopens any that close unless it is paused.
-export function useRelays(wanted) {
-  if (wanted === !hushing) return;
-  const hangUp = () => Object.values(getRelaySockets()).forEach((socket) => socket.close());
-  hushing = wanted ? clearInterval(hushing) : setInterval(hangUp, 5000);
-  if (wanted) return resumeRelayReconnection();
-  pauseRelayReconnection();
-  hangUp();
+// Trystero would reopen its relay sockets for the life of the page, after waits of up to a minute. Kept paused, it
+// reopens them only when told to.
+pauseRelayReconnection();
+export const closeRelays = () => Object.values(getRelaySockets()).forEach((socket) => socket.close());
+export function reopenRelays() {
+  resumeRelayReconnection();
+  queueMicrotask(pauseRelayReconnection);
 }
 
 export const relaysOpen = () =>
@@ -30,7 +28,6 @@ export function join({ topic, secret, relays, ice, mostBytes }, sign, hear) {
       return super.setRemoteDescription(description);
     }
   }
-  useRelays(true);
   const room = joinRoom({
     appId: "magical-athlete",
     password: secret,

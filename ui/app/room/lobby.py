@@ -22,7 +22,6 @@ class LobbyScreen:
         app = self.app = parts.app
         self.parts, self.room, self.shelf = parts, parts.room, shelf
         self.plan = Plan([])
-        self.asked = False  # for a seat
         self.name = h(
             "input",
             type="text",
@@ -51,7 +50,7 @@ class LobbyScreen:
             **{f"level-{seat}": partial(self._relevel, seat) for seat in range(MAX_PLAYERS)},
             "rename": lambda _: self._rename(),
             "join": lambda _: self._join(),
-            "stand": lambda _: self._stand(),
+            "stand": lambda _: parts.do(self.room.stand),
             "add-bot": lambda _: self._arrange(self._with_bots(len(self.lobby.chairs) + 1)),
             "unseat": lambda seat: self._unseat(int(seat)),
             "advice": lambda on: self._arrange(
@@ -75,7 +74,7 @@ class LobbyScreen:
         self.trouble.draw((trouble, room.stranded, room.connected), lambda: [parts.trouble(trouble)])
         self.players.draw((lobby.chairs, room.connected, room.ledger.host, hosting), partial(self._players, hosting))
         self.game.draw((lobby.options, len(lobby.chairs), hosting), partial(self._game, hosting))
-        self.buttons.draw((hosting, seated, self.asked), partial(self._buttons, hosting, seated))
+        self.buttons.draw((hosting, seated, self.room.wants_seat), partial(self._buttons, hosting, seated))
         self.status.say("" if trouble and not hosting else self._status(hosting, seated))
         parts.invite.expiry.textContent = parts.expiry()
         parts.chat.draw()
@@ -113,7 +112,7 @@ class LobbyScreen:
     def _buttons(self, hosting: bool, seated: bool) -> list[Child]:
         if hosting:
             return [button(".primary", "start", say.START_GAME, id="onward")]
-        return [not (seated or self.asked) and button(".primary", "join", words.JOIN, id="onward")]
+        return [not (seated or self.room.wants_seat) and button(".primary", "join", words.JOIN, id="onward")]
 
     def _status(self, hosting: bool, seated: bool) -> str:
         room, lobby = self.room, self.lobby
@@ -128,7 +127,7 @@ class LobbyScreen:
             return words.UNDER_WAY
         if len(lobby.members) == MAX_PLAYERS:
             return words.SEATS_FULL
-        return words.TAKING_A_SEAT if self.asked else words.PRESS_JOIN
+        return words.TAKING_A_SEAT if self.room.wants_seat else words.PRESS_JOIN
 
     def _table_size(self) -> int:
         """Bots make up the number that the address asks for, and keep a host who is alone company."""
@@ -159,21 +158,17 @@ class LobbyScreen:
         else:  # a bot, or someone who has only dropped out and is welcome back
             self._arrange(self.lobby.with_chair(seat, None))
 
-    def _rename(self) -> None:
+    def _rename(self, joining: bool = False) -> None:
         name = tidy_text(self.name.value, NAME_LENGTH)
         self.app.settings.change(name=name)
         if self.room.hosting:
             self._arrange(self.lobby.seating(self.room.me, name))
-        elif self.room.seat is not None or self.asked:
+        elif joining or self.room.seat is not None or self.room.wants_seat:
             self.parts.do(lambda: self.room.sit(name))
 
     def _join(self) -> None:
-        self.asked, self.shelf["joined"] = True, "yes"
-        self._rename()
-
-    def _stand(self) -> None:
-        self.asked = False
-        self.parts.do(self.room.stand)
+        self.shelf["joined"] = "yes"
+        self._rename(joining=True)
 
     def _start(self) -> None:
         lobby = self._with_bots(self._table_size())

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
+from js import document
+
 from engine.bots import decide
 from engine.race import Event
 from engine.room import Lobby, Options, Room, limits
@@ -45,7 +47,7 @@ class Visit:
         self.lobby: LobbyScreen | None = None
         self.table: RoomTable | None = None
         self.bar: Bar | None = None
-        self._stirred, self._bots_due = asyncio.Event(), asyncio.Event()
+        self._stepped, self._bots_due = asyncio.Event(), asyncio.Event()
         self._games_seen: int | None = None  # how many had begun when this tab last stood level with the room
         self._rematch_wanted = False
         self._kept: object = None
@@ -56,7 +58,7 @@ class Visit:
         app, room, carrier = self.app, self.room, self.carrier
         if founding:
             room.found(app.settings.name, Lobby((), Options(app.presets.races)))
-        carrier.on_step, carrier.on_fault = self._stirred.set, app.crash
+        carrier.on_step, carrier.on_fault = self._stepped.set, app.crash
         tasks = [app.spawn(work, lasting=True) for work in (carrier.run(), self._watch(), self._play_bots())]
 
         def leave() -> None:
@@ -66,15 +68,18 @@ class Visit:
                 task.cancel()
 
         app.on_leave(leave)
-        self._stirred.set()
+        self._stepped.set()
 
     async def _watch(self) -> None:
-        room = self.room
+        room, hidden = self.room, False
         while True:
-            await self._stirred.wait()
-            self._stirred.clear()
+            await self._stepped.wait()
+            self._stepped.clear()
             if room.ended:
                 break
+            if hidden and not document.hidden:
+                room.stir()
+            hidden = document.hidden
             self._choose_screen()
             self._draw()
             self._keep()

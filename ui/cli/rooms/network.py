@@ -57,6 +57,7 @@ class PrivateNetwork:
         starter.chmod(0o755)
         # Browsers hide their addresses behind .local names, which only this network answers.
         flags = [flag + f", EXCLUDE *.local, EXCLUDE {ADDRESS}" * ("resolver-rules" in flag) for flag in FLAGS]
+        flags.append("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup")  # a process for each unseen window
         # Playwright would spare hidden tabs the throttling that a player's suffer.
         lenient = ["--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"]
         with playwright.chromium.launch(executable_path=starter, args=flags, ignore_default_args=lenient) as browser:

@@ -24,7 +24,7 @@ AUTOPLAY = """setInterval(() => {
   if (!window.autoplay) return;
   const usable = (selector) => [...document.querySelectorAll(selector)].find((node) => !node.disabled);
   (usable("[data-confirm]") ?? usable("[data-answer]"))?.click();
-}, 30);"""
+}, 50);"""
 
 
 class Venue:
@@ -48,7 +48,7 @@ class Venue:
     def visit(self, address: str, script: str = "", context: "BrowserContext | None" = None, **options: Any) -> "Page":
         """In a browser profile of its own, unless `context` names one."""
         if context is None:
-            context = self.browser.new_context(**{"service_workers": "block", **options})
+            context = self.browser.new_context(**{"service_workers": "block", "reduced_motion": "reduce", **options})
             context.set_default_timeout(60_000)
             context.add_init_script(AUTOPLAY + script)
             self.on_context(context)

@@ -1,0 +1,207 @@
+"""One game for three, to which everything happens. Each test leaves it running, so they may come in any order."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.play import run_python, screen, step, wait_for_python
+from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, notes, offered, pass_time, trouble
+from ui.cli.rooms.venue import SITE, asked, autoplay, counting, frozen, invite, set_hidden
+
+FORGERY = """
+import json
+from engine.room.letters import Send, write_letter
+from ui.app.main import app
+room, carrier = app.table.room, app.table._step.__self__
+jwk, links = json.loads(room._notebook._shelf.get("key")), tuple(room.post.links)
+text = write_letter([room.post.visit, 10**9, room.post.link, "", None, "say", ["", "forged"]], [])
+junk = [Send(links, f"{jwk['x']}{jwk['y']}.{'1' * 128}.{text}", False), Send(links, "x" * 300_000, False)]
+carrier._send([*junk, Send(links, "[" * 3000), *[Send(links, "[]")] * 400])
+"""
+
+
+class Trio:
+    def __init__(self, venue):
+        self.venue = venue
+        host = venue.host("Ann", "?races=4&speed=instant", script=MOVABLE_CLOCK)
+        # One guest's clock is five minutes slow and the other's five minutes fast.
+        guests = [venue.visit(invite(host), f"window.skew = {skew};{MOVABLE_CLOCK}") for skew in (-300, 300)]
+        self.pages = [host, *guests]
+        for guest, name in zip(guests, ("Bob", "Cy"), strict=True):
+            venue.seat(guest, name, host)
+        host.get_by_role("button", name="Start game").click()
+
+    @property
+    def host(self):
+        hosting = "from ui.app.main import app; app.table.room.hosting is not None"
+        (page,) = [page for page in self.pages if not page.is_closed() and run_python(page, hosting)]
+        return page
+
+    @property
+    def guest(self):
+        return self.without(self.host)[0]
+
+    def without(self, page):
+        return [other for other in self.pages if other is not page]
+
+    def turn_of(self, page):
+        self.venue.play_to_turn(page, self.without(page))
+        self.settle()
+
+    def settle(self):
+        def level():
+            states = {(step(page), screen(page), *notes(page)) for page in self.pages}
+            return len(states) == 1 and not any(notes(self.pages[0]))
+
+        self.venue.until(lambda: all(map(counting, self.pages)) and level(), "everyone to show the same")
+
+    def goes_on(self):
+        """About a round is played, and everyone ends up at the same step."""
+        goal = step(self.pages[0]) + 6
+        autoplay(self.pages, True)
+        self.venue.until(lambda: any(step(page) >= goal for page in self.pages), "the game to go on")
+        autoplay(self.pages, False)
+        self.settle()
+
+    def leave_room_to_play(self):
+        """No test takes two races, however the dice fall."""
+        if run_python(self.host, "from ui.app.main import app; app.table.game.position.races_run") >= 2:
+            host = self.host
+            self.venue.finish(self.pages)
+            host.get_by_role("button", name="Rematch").click()
+            host.get_by_role("button", name="Start game").click()
+
+
+@pytest.fixture(scope="module")
+def gathered(venue):
+    return Trio(venue)
+
+
+@pytest.fixture
+def trio(gathered):
+    gathered.settle()
+    gathered.leave_room_to_play()
+    gathered.settle()
+    return gathered
+
+
+def refresh(trio, page):
+    trio.turn_of(page)
+    before = (step(page), offered(page), page.url)
+    page.reload(wait_until="commit")
+    wait_for_python(page)
+    trio.venue.until(lambda: asked(page), "the same question")
+    assert (step(page), offered(page), page.url) == before
+
+
+def test_clocks_five_minutes_off_show_the_same_countdown(trio):
+    times = [page.evaluate("() => Date.now() / 1000") for page in trio.pages]
+    assert max(times) - min(times) > 590
+    left = [int(page.inner_text(".room-clock").split()[0]) for page in trio.pages]
+    assert max(left) - min(left) < 10
+    trio.goes_on()
+
+
+def test_a_guest_refreshes_three_times_and_keeps_one_seat(trio):
+    guest = trio.guest
+    for _ in range(3):
+        refresh(trio, guest)
+    trio.goes_on()
+    assert trio.host.locator(".chip bdi").all_text_contents() == ["Ann", "Bob", "Cy"]
+
+
+def test_the_host_refreshes(trio):
+    refresh(trio, trio.host)
+    trio.goes_on()
+
+
+def test_a_hidden_host_keeps_the_game_going(trio):
+    host = trio.host
+    set_hidden(host, True)
+    host.wait_for_function("() => document.hidden", polling=100)
+    trio.goes_on()
+    assert trio.host is host
+    set_hidden(host, False)
+
+
+def test_a_seat_opened_in_a_second_tab_moves_there_and_back(trio):
+    first = trio.guest
+    trio.turn_of(first)
+    question = offered(first)
+    second = trio.venue.visit(SITE + "?speed=instant", context=first.context)
+    second.get_by_role("button", name="Continue").click()
+    trio.venue.until(lambda: asked(second) and trouble(first) == "elsewhere", "the seat to move")
+    assert (offered(second), offered(first)) == (question, [])
+    first.bring_to_front()
+    first.get_by_role("button", name="Continue here").click()
+    trio.venue.until(lambda: asked(first) and trouble(second) == "elsewhere", "the seat to move back")
+    second.close()
+    trio.goes_on()
+
+
+def test_a_frozen_tab_times_out_and_still_has_its_seat_two_minutes_later(trio):
+    sleeper = trio.guest
+    awake = trio.without(sleeper)
+    trio.turn_of(sleeper)
+    time_outs = "from ui.app.main import app; len(app.table.room.ledger.time_outs)"
+    before, left = run_python(awake[0], time_outs), int(awake[0].inner_text(".room-clock").split()[0])
+    with frozen(sleeper):
+        autoplay(awake, True)
+        passed = pass_time(awake, 24)
+        assert notes(awake[0])[trio.pages.index(sleeper)] == "offline"
+        assert 0 < int(awake[0].inner_text(".room-clock").split()[0]) <= 75
+        assert left < 50 or run_python(awake[0], time_outs) == before
+        passed += pass_time(awake, 300, lambda: run_python(awake[0], time_outs) > before)
+        expect(awake[0].locator(".room-line")).to_contain_text("so a bot chose for")
+        autoplay(awake, False)
+        passed += pass_time(awake, max(120 - passed, 0))
+    move_clocks([sleeper], passed)
+    trio.settle()
+    trio.goes_on()
+
+
+def test_the_game_outlives_its_relay(trio):
+    trio.venue.stop_relay()
+    trio.goes_on()
+    trio.venue.start_relay()
+    online = "from ui.app.main import app; app.table.room.online"
+    trio.venue.until(lambda: all(run_python(page, online) for page in trio.pages), "the relay to be found again")
+
+
+def test_forged_oversized_and_flooding_letters_are_dropped(trio):
+    guest, host = trio.guest, trio.host
+    run_python(guest, FORGERY)
+    trio.goes_on()
+    guest.get_by_role("button", name="Chat").click()
+    guest.get_by_label("Message").fill("<img src=x> genuine")
+    guest.keyboard.press("Enter")
+    guest.keyboard.press("Escape")
+    host.get_by_role("button", name="Chat (1)").click()
+    expect(host.locator("[role=log] .room-remark > bdi")).to_have_text(["<img src=x> genuine"])
+    host.keyboard.press("Escape")
+
+
+def test_the_table_and_its_dialogs_are_accessible_on_a_small_phone(trio):
+    page = trio.host
+    page.set_viewport_size({"width": 320, "height": 640})
+    check_access(page)
+    for name in ("Chat", "Room"):
+        page.get_by_role("button", name=name).press("Enter")
+        check_access(page)
+        page.keyboard.press("Escape")
+    page.set_viewport_size({"width": 1280, "height": 720})
+
+
+def test_the_host_leaves_and_another_takes_over_with_nothing_lost(trio):
+    host = trio.host
+    trio.turn_of(trio.guest)
+    rest, shown, address, seat = trio.without(host), step(host), host.url, trio.pages.index(host)
+    host.close()
+    trio.venue.until(lambda: not any(map(counting, rest)), "the host to be missed")
+    assert pass_time(rest, 33, lambda: all(map(counting, rest))) < 30
+    assert [step(page) for page in rest] == [shown, shown]
+    assert any(map(asked, rest))
+    successor = trio.host
+    trio.pages[seat] = trio.venue.visit(address, context=host.context)
+    trio.settle()
+    assert trio.host is successor
+    trio.goes_on()
