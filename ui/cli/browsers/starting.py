@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ui.cli.browsers.chromium import FLAGS, chromium_path, launch, running_playwright
 from ui.cli.browsers.plain_server import SUB_PATH, PlainHandler, plain_server
@@ -37,11 +37,17 @@ TIMES = """() => ({
 })"""
 
 
+class Start(NamedTuple):
+    clock: float
+    processor: float
+    """Of the page's main thread. Other load on the machine hardly moves it."""
+
+
 @dataclass
 class Measured:
     browser: str
-    ours: list[float]
-    stock: list[float]
+    ours: list[Start]
+    stock: list[Start]
     slow_line: dict[str, float]
     first_visit: int
     """Bytes."""
@@ -63,12 +69,16 @@ def measure(runs: int) -> Measured:
     return Measured(version, [ours for ours, _ in pairs], [bare for _, bare in pairs], slow_line, sent)
 
 
-def _cold_start(browser: "Browser", url: str) -> float:
+def _cold_start(browser: "Browser", url: str) -> Start:
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.add_init_script(STOPWATCH)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable")
         page.goto(url, wait_until="commit")
-        return float(page.wait_for_function("() => window.times?.ready", polling=250).json_value())
+        clock = page.wait_for_function("() => window.times?.ready", polling=100, timeout=90_000).json_value()
+        metrics = {metric["name"]: metric["value"] for metric in devtools.send("Performance.getMetrics")["metrics"]}
+        return Start(clock, metrics["ThreadTime"])
 
 
 def _first_visit(playwright: "Playwright", site: Path, files: Files, profile: Path) -> tuple[dict[str, float], int]:
