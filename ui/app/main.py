@@ -64,7 +64,7 @@ def route(app: App, fragment: str) -> object:
             SetupScreen(app)
         case "hot-seat":
             SetupScreen(app, hot_seat=2)
-        case "room":
+        case _ if name.lower().startswith("room"):  # a chat app may have encoded the equals sign
             return open_room(app, fragment)
         case _ if not open_detour(app, fragment):
             show_home(app)

@@ -12,9 +12,9 @@ def new_secret() -> str:
 
 
 def read_secret(fragment: str) -> str | None:
-    """None if the link was cut off. Whatever a chat program stuck on its end is ignored."""
-    found = re.match(r"[0-9a-f]{32}(?![0-9a-f])", fragment.lstrip("#").removeprefix(PREFIX).lower())
-    return found[0] if found else None
+    """None if the link was cut off. A chat program may have encoded its equals sign, or added to its end."""
+    found = re.match(r"#?room(?:=|%(?:25)?3d)([0-9a-f]{32})(?![0-9a-f])", fragment.lower())
+    return found[1] if found else None
 
 
 def name_for(secret: str, purpose: str) -> str:

@@ -42,7 +42,7 @@ def test_only_letters_signed_whole_by_their_own_key_are_genuine():
 def test_an_invite_survives_a_chat_program_but_not_being_cut():
     secret = new_secret()
     assert len(bytes.fromhex(secret)) * 8 == 128
-    for fragment in (f"room={secret}", f"#room={secret.upper()}", f"room={secret}).", f"room={secret}%20"):
+    for fragment in (f"room={secret}", f"#room={secret.upper()}", f"room={secret}).", f"room%3D{secret}%20"):
         assert read_secret(fragment) == secret
     for fragment in ("room", "room=", f"room={secret[:-1]}", f"room={secret}0"):
         assert read_secret(fragment) is None

@@ -125,6 +125,17 @@ def test_an_expired_room_leaves_its_record_and_its_date_and_nothing_else():
     assert Library(storage).text(old.game_id(1)) == dumps(game)
 
 
+def test_a_game_continued_on_this_device_is_not_overwritten_by_its_room():
+    library, party = Library(Storage()), Party()
+    shelf = RoomShelf(library, "a" * 32, pytest.fail)
+    shelf.keep(1, party[0].ledger.game, live=False)
+    kept = library.text(shelf.game_id(1))
+    library.claim(shelf.game_id(1))
+    party.finish()
+    shelf.keep(1, party[0].ledger.game, live=False)
+    assert library.text(shelf.game_id(1)) == kept != dumps(party[0].ledger.game)
+
+
 def test_a_room_goes_on_from_memory_when_storage_is_full():
     storage, failures = Storage(), []
     shelf = RoomShelf(Library(storage), "a" * 32, failures.append)

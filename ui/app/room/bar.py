@@ -66,6 +66,8 @@ class Bar:
         others = [names.player(table.game.setup, seat) for seat in self._clocks() if seat not in table.mine]
         if table.question and table.shown >= table.ready:
             return words.YOUR_MOVE
+        if isinstance(room.chosen, tuple) and table.current:
+            return words.sealed(room.chosen)
         return say.waiting_for(others) if others else "" if table.mine else words.WATCHING
 
     def _clocks(self) -> dict[int, float]:

@@ -34,7 +34,7 @@ class LobbyScreen:
         )
         self.trouble, self.status = Slot(app, h("div", role="alert")), Slot(app, h("p", role="status"))
         self.players, self.game = Slot(app, h(".room-players")), Slot(app, h(".form"))
-        self.buttons = Slot(app, h(".row"))
+        self.buttons, self.expiry = Slot(app, h(".row")), Slot(app, parts.invite.expiry)
         me = h("form.room-name", h("label", words.YOUR_NAME, for_="my-name"), self.name, data_submit="join")
         self.sections = {
             "players": _section(words.PLAYERS, me, self.players.node),
@@ -76,7 +76,7 @@ class LobbyScreen:
         self.game.draw((lobby.options, len(lobby.chairs), hosting), partial(self._game, hosting))
         self.buttons.draw((hosting, seated, self.room.wants_seat), partial(self._buttons, hosting, seated))
         self.status.say("" if trouble and not hosting else self._status(hosting, seated))
-        parts.invite.expiry.textContent = parts.expiry()
+        self.expiry.say(parts.expiry())
         parts.chat.draw()
 
     def _players(self, hosting: bool) -> list[Child]:
@@ -84,7 +84,7 @@ class LobbyScreen:
         for seat, chair in enumerate(self.lobby.chairs):
             level: Child = chair.bot and h("span.small", names.BOT_LEVELS[chair.bot])
             if hosting and chair.bot:
-                level = select(f"level-{seat}", say.seat_kind(seat), names.BOT_LEVELS, chair.bot)
+                level = select(f"level-{seat}", say.seat_kind(seat), words.LEVELS, chair.bot)
             label = words.remove(words.player(self.lobby, seat))
             unseat = button(".tool", "unseat", icon("close"), value=seat, aria_label=label, id=f"unseat-{seat}")
             if chair.member == self.room.me:

@@ -1,11 +1,10 @@
 """A room's part of the browser's storage, and the records that it leaves among my games."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from engine.game import Game
 from engine.room.limits import LIFETIME
-from ui.app.library import Library, Storage, StorageFailed, TakenOver
+from ui.app.library import Library, Storage, StorageFailed
 from ui.net.invite import PREFIX, name_for
 
 WAY_BACK = "room-of:"  # and a game's id: the address that "Continue" opens instead of a table on this device
@@ -37,7 +36,7 @@ class RoomShelf:
         """Puts a game among my games. While it is `live`, continuing it leads back here."""
         game_id = self.game_id(number)
         try:
-            with suppress(TakenOver):  # it has since been opened as a game on this device
+            if self._storage.get(f"tab:{game_id}") is None:  # or it has since been opened as a game on this device
                 self._library.save(game_id, game)
             if live:
                 self._storage.set(WAY_BACK + game_id, PREFIX + self._secret)

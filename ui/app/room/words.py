@@ -10,6 +10,7 @@ COPY_BY_HAND, QR_CODE = "The link is selected: copy it from there.", "The invite
 ONLY_HERE = "This link only works on this computer. For phones on your Wi-Fi, run magical-athlete serve --lan."
 YOUR_NAME, JOIN, WATCH_INSTEAD = "Your name", "Join", "Just watch"
 PLAYERS, THE_GAME, ADD_BOT, REMOVE = "Players", "The game", "Add a bot", "Remove"
+LEVELS = {level: name.removesuffix(" bot") for level, name in names.BOT_LEVELS.items()}
 ADVICE, YOU, HOST, OFFLINE, BOT_PLAYS = "Allow odds and hints", "you", "host", "offline", "bot plays"
 CHAT, MESSAGE, SEND, ROOM, NO_CHAT = "Chat", "Message", "Send", "Room", "Nothing said yet."
 TOO_CHATTY, WATCHER = "That’s a lot at once. Wait a moment.", "Someone"
@@ -118,6 +119,10 @@ def new_host(name: str) -> str:
 
 def timed_out(name: str) -> str:
     return f"Time ran out, so a bot chose for {isolated(name)}."
+
+
+def sealed(cards: tuple[str, ...]) -> str:
+    return f"Sealed: {names.listed([names.racer(card) for card in cards])}"
 
 
 def watchers(count: int) -> str:

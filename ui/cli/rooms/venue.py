@@ -85,7 +85,7 @@ class Venue:
             if time.monotonic() - began > seconds:
                 screens = "\n----\n".join(page.inner_text("body")[:700] for page in pages)
                 raise BrowserFault(f"waited {seconds:g} s for {what}. The pages say:\n{screens}")
-            pages[-1].wait_for_timeout(50)
+            pages[-1].wait_for_timeout(100)
         return time.monotonic() - began
 
     def play_to_turn(self, page: "Page", others: Sequence["Page"]) -> None:
