@@ -100,7 +100,7 @@ def main(arguments: list[str]) -> int:
     checking = arguments[:1] == ["check"]
     try:
         install_packages()
-        install_project(dev=checking or arguments[:1] in (["benchmark"], ["trial"]))
+        install_project(dev=checking or arguments[:1] in (["benchmark"], ["trial"], ["room-trial"], ["screenshots"]))
         if checking:
             install_browsers()
             return check(arguments[1:])

@@ -23,4 +23,5 @@ def show_help(app: App) -> None:
         h("details", h("summary", say.KEYS), h("p", say.KEYS_TEXT)),
         h("details", h("summary", say.ALL_RULES), *rules),
         h("p.small", say.CREDITS),
+        h("a.button.tool", say.LICENCES, href="licenses.txt", target="_blank"),
     )

@@ -86,6 +86,7 @@ KEYS_TEXT = (
     "Tab moves between controls, and Enter or Space presses one. The focus goes to Roll whenever it is your turn. "
     "Tap a figure or a player to read its power, and tap the board to skip a turn’s show."
 )
+LICENCES = "Licences of this site’s code and type"
 CREDITS = (
     "An unofficial fan implementation. Magical Athlete was designed by Takashi Ishida, "
     "and this edition by Richard Garfield. It is published by CMYK."
