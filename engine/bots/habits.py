@@ -144,6 +144,8 @@ def mastermind(race: Race, me: Racer, racers: Sequence[Racer], other: None, numb
 
 
 def copycat(race: Race, me: Racer, leaders: Sequence[Racer], other: None, number: int) -> Option:
+    if leaders[0].at == FINISH - 1:  # two Sticklers on Coach's space there would keep everyone out for good
+        leaders = [racer for racer in leaders if racer.own.id != "stickler"] or leaders
     return max(leaders, key=lambda racer: strength(racer.own.id, race.track.id, len(race.scores)).first)
 
 

@@ -60,6 +60,12 @@ def test_hypnotist_gives_a_teammate_a_lift():
     assert steady(game) == "hare"
 
 
+def test_copycat_does_not_shut_the_finish_by_copying_stickler():
+    game = throw(last_race({"copycat": 27, "coach": 29, "stickler": 29}), 2)
+    assert game.questions[0].kind == "copycat"
+    assert steady(game) == "coach"
+
+
 def test_twin_takes_the_strongest_power_on_offer():
     assert steady(last_race(["twin", "hare", "blimp"], winners=["centaur", "scoocher", "coach"])) == "scoocher"
 

@@ -17,7 +17,7 @@ Claim = tuple[str, float, float]  # the kind, the chance given, and how it turne
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("calibration", help="the odds shown to players against what then happens")
-    parser.add_argument("--games", metavar="N", type=positive_number, default=500, help="default 500")
+    parser.add_argument("--games", metavar="N", type=positive_number, default=300, help="default 300")
     jobs.add_options(parser)
     parser.set_defaults(run=run)
 

@@ -6,23 +6,19 @@ from ui.cli import jobs
 from ui.cli.commands.tournament import tournament
 from ui.cli.parsing import Commands, positive_number
 
-# The seats, the least share of wins wanted for the first, and how many games to play for each 100 asked for.
+# The seats, the least share of wins wanted for the first, and the games needed to tell.
 MATCHES = (
-    (("steady", "random", "random", "random"), 0.63, 1000),
-    (("champion", "random", "random", "random"), 0.68, 40),
-    (("champion", "steady", "steady", "steady"), 0.30, 100),
-    (("champion", "steady"), 0.56, 30),
+    (("steady", "random", "random", "random"), 0.63, 4000),
+    (("champion", "random", "random", "random"), 0.68, 600),
+    (("champion", "steady", "steady", "steady"), 0.30, 300),
+    (("champion", "steady"), 0.56, 60),
 )
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("strength", help="the bots' shares of wins against each other")
     parser.add_argument(
-        "--games",
-        metavar="N",
-        type=positive_number,
-        default=400,
-        help="of champion against three steady; the other matches are in proportion (default 400)",
+        "--percent", metavar="P", type=positive_number, default=100, help="of the usual number of games (default 100)"
     )
     jobs.add_options(parser)
     parser.set_defaults(run=run)
@@ -30,8 +26,8 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rows = []
-    for bots, least, proportion in MATCHES:
-        games = max(1, args.games * proportion // 100)
+    for bots, least, usual in MATCHES:
+        games = max(1, usual * args.percent // 100)
         first = tournament(bots, games, args.seed, args.jobs)["bots"][0]
         share, (low, high) = first["win_share"], first["interval"]
         verdict = "met" if share >= least and low > 1 / len(bots) else "MISSED"
