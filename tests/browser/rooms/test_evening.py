@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play import run_python, scores, screen, wait_for_python
+from tests.browser.play import run_python, scores, screen, step, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, pass_time, trouble
 from ui.cli.rooms.network import ADDRESS
-from ui.cli.rooms.venue import LOCAL, SITE, counting, invite, join, seated
+from ui.cli.rooms.venue import LOCAL, SITE, autoplay, counting, invite, join, seated
 
 RELAYS_OPEN = "async () => (await magicalAthlete.loadNet()).relaysOpen()"
 # With no TURN server, this leaves two browsers no route at all.
@@ -87,7 +87,12 @@ def test_six_join_a_seventh_watches_and_the_host_removes_one(venue):
     host.get_by_role("button", name="Remove Di").click()
     host.get_by_role("button", name="Remove", exact=True).click()
     venue.until(lambda: trouble(removed) == "removed", "the removed player to be told")
-    assert len(venue.finish([*pages, watcher])["setup"]["seats"]) == 6
+    pages.append(watcher)
+    autoplay(pages, True)
+    venue.until(lambda: screen(host) != "draft", "the draft to end, with a bot picking for Di")
+    autoplay(pages, False)
+    venue.until(lambda: len({(screen(page), step(page), *scores(page)) for page in pages}) == 1, "all to show the same")
+    assert len(scores(watcher)) == 6
 
 
 def test_each_way_of_not_getting_in_is_named(venue):

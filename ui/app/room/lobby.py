@@ -169,6 +169,7 @@ class LobbyScreen:
     def _join(self) -> None:
         self.shelf["joined"] = "yes"
         self._rename(joining=True)
+        self.app.focus(self.status.node)  # the button is about to go
 
     def _start(self) -> None:
         lobby = self._with_bots(self._table_size())
