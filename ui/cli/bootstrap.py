@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 11)
+PYTEST = ["-q", "-n", "2", "--dist", "loadfile"]  # the tests of one file share a browser, and some a room
 
 
 def succeeds(*command: str) -> bool:
@@ -78,7 +79,7 @@ def install_browsers() -> None:
 
 def check(pytest_arguments: list[str]) -> int:
     """Runs every step even after a failure, so that one run shows all that is wrong."""
-    steps = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-q", "-n", "2", *pytest_arguments]]
+    steps = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", *PYTEST, *pytest_arguments]]
     failed = []
     for step in steps:
         say(" ".join(step))
