@@ -68,6 +68,15 @@ def test_fast_forward_is_offered_once_my_racer_is_out(open_page):
     on_screen(page, "results")
 
 
+def test_a_menu_closed_with_escape_leaves_the_screen_its_own_buttons(open_page):
+    page = open_page("speed=slow")
+    open_game(page, race_of("coach", "gunk", "blimp"))
+    press(page, "Menu")
+    page.keyboard.press("Escape")
+    press(page, "Speed: Slow")
+    expect(page.locator("#speed")).to_have_text("Normal")
+
+
 def test_a_hidden_tab_or_a_resize_in_mid_animation_never_stalls_the_game(open_page):
     page = open_page("speed=slow")
     open_game(page, *a_chain())
@@ -96,6 +105,7 @@ def test_sound_plays_until_muted_and_the_mute_is_remembered(open_page):
     page.wait_for_selector(".roll")
     assert all(page.evaluate("() => spied").values())
     press(page, "Mute")
+    expect(page.locator("#mute")).to_be_focused()
     page.emulate_media(reduced_motion="reduce")
     page.reload()
     wait_for_python(page)

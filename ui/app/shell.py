@@ -220,7 +220,8 @@ class App:
         self._act(control.getAttribute("data-action"), control.getAttribute("data-value") or "")
 
     def _act(self, name: str, value: str) -> None:
-        for actions in (self._dialog_actions, self._actions, self.everywhere):
+        in_dialog = self._dialog_actions if by_id("dialog").open else {}  # Escape closes it without telling us
+        for actions in (in_dialog, self._actions, self.everywhere):
             if name in actions:
                 self._run(actions[name](value))
                 return

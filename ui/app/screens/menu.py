@@ -58,7 +58,8 @@ def _switch(app: App, key: str, value: str) -> None:
 def change(app: App, key: str, value: object) -> None:
     app.settings.change(**{key: value})
     apply_settings(app)
-    app.settings_changed()
+    if key != "muted":  # asking the question afresh would take the focus from the button
+        app.settings_changed()
 
 
 def apply_settings(app: App) -> None:
