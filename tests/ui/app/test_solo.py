@@ -101,6 +101,21 @@ def test_a_second_tab_takes_over_and_the_first_writes_nothing_more():
     asyncio.run(story())
 
 
+def test_a_table_knows_when_its_save_has_fallen_behind():
+    async def story():
+        tab = Tab()
+        table = sit(tab)
+        for full in (False, True, False):
+            tab.library.storage.full = full
+            await play(table, 1)
+            await my_question(table)
+            tab.library.storage.full = False
+            table.reached(table.ready)
+            assert table.unsaved == full == (tab.library.load("id").entries != table.game.entries)
+
+    asyncio.run(story())
+
+
 def test_the_game_goes_on_when_storage_is_full():
     async def story():
         tab = Tab()
