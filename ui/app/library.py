@@ -47,6 +47,7 @@ class Summary(NamedTuple):
     over: bool = False
     fault: str = ""
     too_new: bool = False
+    unwatched: bool = False  # the bots have played it to its end, which has yet to be shown
 
 
 def read_object(storage: Storage, key: str) -> dict[str, Any]:
@@ -134,10 +135,13 @@ class Library:
             setup = Setup.read(Field(record.get("setup")))
             last = Field(record.get("last")).fields(["entries", "events", "position"])
             position = read_position(last["position"], setup)
+            events = last["events"].value
         except Invalid as error:
             return Summary(game_id, note.played, fault=str(error), too_new=isinstance(error, TooNew))
         race = 0 if position.phase == "draft" else position.races_run + 1
-        return Summary(game_id, note.played, setup, tuple(position.totals), race, position.phase == "over")
+        over = position.phase == "over"
+        unwatched = over and note.shown is not None and isinstance(events, int) and note.shown < events
+        return Summary(game_id, note.played, setup, tuple(position.totals), race, over, unwatched=unwatched)
 
     def _write_note(self, game_id: str, note: Note) -> None:
         self.storage.set(f"note:{game_id}", json.dumps(note._asdict()))

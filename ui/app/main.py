@@ -80,8 +80,8 @@ def open_room(app: App, fragment: str) -> object:
 def show_home(app: App) -> None:
     app.show("home", None, {})
     latest = next((app.library.summary(game_id) for game_id in app.library.ids()), None)
-    if latest and latest.setup and not latest.over:
-        text = say.continue_game(latest.race, latest.setup.races)
+    if latest and latest.setup and (latest.unwatched or not latest.over):
+        text = say.WATCH_ON if latest.unwatched else say.continue_game(latest.race, latest.setup.races)
         fill(by_id("continue"), button(".second", "go", text, value=f"game={latest.id}"))
     else:
         fill(by_id("continue"))

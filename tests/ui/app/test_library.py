@@ -23,6 +23,14 @@ def test_a_summary_gives_the_scores_and_how_far_the_game_got(library):
     assert (summary.over, list(summary.scores), summary.fault) == (True, GAME.position.scores, "")
 
 
+@pytest.mark.parametrize(
+    ("shown", "unwatched"), [(None, False), (0, True), (len(GAME.events) - 1, True), (len(GAME.events), False)]
+)
+def test_a_summary_tells_an_ending_that_has_not_been_shown(library, shown, unwatched):
+    library.save("a", GAME, shown)
+    assert library.summary("a").unwatched == unwatched
+
+
 def test_a_damaged_save_is_kept_as_it_is_and_harms_no_other(library):
     library.save("good", GAME)
     library.storage.set("game:bad", dumps(GAME)[:500])

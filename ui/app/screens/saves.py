@@ -74,12 +74,11 @@ async def _open(app: App, file: Any) -> None:
 def _row(summary: Summary) -> Node:
     when = Date.new(float(summary.played)).toLocaleString(None, js_value({"dateStyle": "medium", "timeStyle": "short"}))
     setup, game_id = summary.setup, summary.id
+    onward = say.OPEN if summary.over and not summary.unwatched else say.CONTINUE
     if setup:
-        title = say.progress(summary.race, setup.races, summary.over)
-        about = h(
-            "p.players",
-            *(h("span", owner(setup, seat), h("b", str(score))) for seat, score in enumerate(summary.scores)),
-        )
+        title = say.UNWATCHED if summary.unwatched else say.progress(summary.race, setup.races, summary.over)
+        scores = (not summary.unwatched and h("b", str(score)) for score in summary.scores)
+        about = h("p.players", *(h("span", owner(setup, seat), score) for seat, score in enumerate(scores)))
     else:
         title, about = "", h("p", say.cannot_open_game(summary.fault))
     return h(
@@ -87,8 +86,7 @@ def _row(summary: Summary) -> Node:
         h("div", h("p", h("b", title), " ", summary.played > 0 and h("span.small", when)), about),
         h(
             ".row",
-            setup is not None
-            and button(".primary", "go", say.OPEN if summary.over else say.CONTINUE, value=f"game={game_id}"),
+            setup is not None and button(".primary", "go", onward, value=f"game={game_id}"),
             setup is not None and button("", "detour", say.WATCH, value=f"watch={game_id}"),
             button("", "download", say.SAVE_FILE, value=game_id),
             button("", "delete", say.DELETE, value=game_id),

@@ -30,7 +30,7 @@ STANDING_ANSWERS = {"ask": "Ask", "always": "Always", "never": "Never"}
 TAKEN_OVER, RESUME = "This game is now open in another tab, or was deleted there.", "Continue here"
 PAUSED = "Paused"
 TIPS = {
-    "draft": "Tip: you get one racer for each race, so pick powers that look unfair.",
+    "draft": "Tip: every racer you draft will run one race, so pick powers that look unfair.",
     "line-up": "Tip: each racer runs once, and later races pay more.",
 }
 ROLL_TIPS = (
@@ -65,6 +65,7 @@ MY_GAMES, OPEN_FILE, CONTINUE, OPEN, DELETE, SAVE_FILE = (
 )
 NO_GAMES = "No games yet. Every game you start is kept here, on this device."
 SET_ASIDE = "Set aside"
+UNWATCHED, WATCH_ON = "Ending not yet seen", "Continue to the end"
 DELETE_TITLE, DELETE_WARNING = (
     "Delete this game?",
     "It will be gone from this device. Download it first to keep a copy.",
