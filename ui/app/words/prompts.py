@@ -8,7 +8,7 @@ from ui.app.words.cards import CARDS
 
 ASKS = {
     "alchemist": "You rolled {number}. Turn it into a 4?",
-    "cheerleader": "Cheer last place on 2, then move 1 yourself?",
+    "cheerleader": "Move last place forward 2, then move 1 yourself?",
     "copycat": "The lead is shared. Whose power will you copy?",
     "duelist": "You share a space. Duel? The winner moves 2, and you win ties.",
     "egg": "Hatch with one of these powers.",
@@ -87,7 +87,7 @@ def detail(view: View, question: Question, option: Answer, preview: Preview | No
         return ""
     where = "finishes" if preview.space == FINISH else "to Start" if preview.space == 0 else f"to {preview.space}"
     if not preview.moved:
-        where = f"stays on {preview.space}"
+        where = f"stays on {preview.space or 'Start'}"
     if question.kind == "duelist":
         return f"winner {where}"
     return ", ".join([where, *(AFTERMATH[kind] for kind in preview.aftermath)])
