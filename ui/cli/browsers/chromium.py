@@ -17,6 +17,10 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    "--disable-gpu",  # with no real one, imitating it costs more than drawing without
+    # The first two start a process for each unseen window. This flag replaces Playwright's own, so the rest are its.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "MediaRouter,DialMediaRouteProvider,Translate,OptimizationHints,HttpsUpgrades,PaintHolding",
     # Whatever a page asks for, no name outside this machine resolves.
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",

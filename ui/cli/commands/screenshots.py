@@ -1,4 +1,4 @@
-"""`magical-athlete screenshots DIR`: the README's pictures, and the contact sheet of the cast."""
+"""`magical-athlete screenshots DIR`: the README's pictures."""
 
 import argparse
 from pathlib import Path
@@ -9,16 +9,6 @@ from ui.cli.parsing import Commands
 GAME = "?players=5&races=2&seed={seed}&speed=instant"
 SHOTS = {"desktop": (1280, 800, 1, 11), "phone": (390, 844, 2, 11)}  # width, height, pixel ratio, seed
 CLICKS = 4
-CONTACT_SHEET = """
-from ui.app import main
-from ui.app.dom import art, h, style
-from ui.app.widgets import portrait
-from ui.app.words.cards import CARDS
-
-cells = (h("div", portrait(racer), h(".entrant", art(racer), card.name)) for racer, card in CARDS.items())
-sheet = style(h("div", *cells), display="grid", grid_template_columns="repeat(9, 1fr)", gap="10px", padding="12px")
-main.app.show("cast", sheet, {})
-"""
 
 
 def register(commands: Commands) -> None:
@@ -45,9 +35,5 @@ def run(args: argparse.Namespace) -> int:
             page.evaluate("() => ['#speed', '#speed'].forEach((speed) => document.querySelector(speed).click())")
             page.wait_for_load_state("networkidle")
             page.screenshot(path=args.folder / f"{name}.png")
-        page = visit(viewport={"width": 1500, "height": 800})
-        page.evaluate("(code) => magicalAthlete.pyodide.runPython(code)", CONTACT_SHEET)
-        page.wait_for_function("() => [...document.images].every((image) => image.complete)")
-        page.locator("#screen").screenshot(path=args.folder / "cast.png")
-    print(f"Wrote {', '.join(f'{name}.png' for name in (*SHOTS, 'cast'))} to {args.folder}")
+    print(f"Wrote {', '.join(f'{name}.png' for name in SHOTS)} to {args.folder}")
     return 0

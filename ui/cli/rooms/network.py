@@ -32,8 +32,10 @@ echo ready
 exec cat
 """
 # Playwright has every page pretend to be in front, and no option against it. A tab could then not be hidden or frozen.
+# The filter quits with the browser, or Playwright would wait for its end of the pipe.
 STARTER = """#!/usr/bin/env bash
-exec {} "$@" 3< <(sed -uz '/^.\\{{0,40\\}}Emulation.setFocusEmulationEnabled/s/true/false/' <&3)
+exec {} "$@" 3< <(sed -Euz -e '/^.{{0,40}}Emulation.setFocusEmulationEnabled/s/true/false/' \\
+                           -e '/^.{{0,40}}"Browser.close"/q' <&3)
 """
 
 
@@ -57,7 +59,6 @@ class PrivateNetwork:
         starter.chmod(0o755)
         # Browsers hide their addresses behind .local names, which only this network answers.
         flags = [flag + f", EXCLUDE *.local, EXCLUDE {ADDRESS}" * ("resolver-rules" in flag) for flag in FLAGS]
-        flags.append("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup")  # a process for each unseen window
         # Playwright would spare hidden tabs the throttling that a player's suffer.
         lenient = ["--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"]
         with playwright.chromium.launch(executable_path=starter, args=flags, ignore_default_args=lenient) as browser:
