@@ -17,7 +17,6 @@ FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
-    "--disable-gpu",  # with no real one, imitating it costs more than drawing without
     # The first two start a process for each unseen window. This flag replaces Playwright's own, so the rest are its.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
     "MediaRouter,DialMediaRouteProvider,Translate,OptimizationHints,HttpsUpgrades,PaintHolding",
