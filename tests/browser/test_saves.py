@@ -95,6 +95,29 @@ def test_the_game_goes_on_with_a_warning_when_it_cannot_be_stored(open_page, scr
     assert loads(downloaded(page, lambda: press(page, "Download"))).over
 
 
+def test_a_game_that_did_not_fit_survives_the_trip_to_delete_an_old_one(open_page):
+    page = open_page("speed=instant")
+    old = open_game(page, loads((SAMPLES / "finished.json").read_bytes()))
+    open_game(page, under_way())
+    page.evaluate(f"() => {{ {FULL} }}")
+    play(page, clicks=2)
+    page.wait_for_selector(".roll")
+    reached = (step(page), places(page))
+    expect(page.locator("#notice")).to_contain_text("storage is full")
+    with page.expect_event("dialog") as asked:
+        page.evaluate("() => { setTimeout(() => location.reload()) }")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+    my_games(page).locator(f"[data-action=delete][data-value='{old}']").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    page.reload()
+    wait_for_python(page)
+    press(page, "Continue")
+    page.wait_for_selector(".roll")
+    assert (step(page), places(page)) == reached
+
+
 def test_two_tabs_on_one_game_never_overwrite_each_other(open_page):
     first = open_page("speed=instant")
     game_id = open_game(first, under_way())

@@ -12,7 +12,6 @@ from pyodide.ffi import JsException
 from ui.app.dom import Node, button, h, icon
 from ui.app.shell import App
 from ui.app.storage import PREFIX
-from ui.app.table import Table
 from ui.app.words import sharing as say
 
 # A chat app may percent-encode the equals sign, even twice, or take a full stop into the link.
@@ -40,12 +39,8 @@ def open_detour(app: App, fragment: str) -> bool:
     return True
 
 
-def _is_saved(app: App, table: Table) -> bool:
-    return not table.unsaved and app.library.text(table.id) is not None
-
-
 def watch_table(app: App) -> None:
-    if app.table and _is_saved(app, app.table):
+    if app.table and app.library.is_stored(app.table.id):
         detour(app, f"watch={app.table.id}")
     elif app.table:
         from ui.app.links import game_link
@@ -60,7 +55,7 @@ def full_address(fragment: str) -> str:
 def detour(app: App, fragment: str) -> None:
     """Opens a new tab if leaving this one would give up a seat in a room, or a game that could not be saved."""
     origin = re.split(r"\W", location.hash.lstrip("#").lower())[0]
-    if origin.startswith("room") or (app.table and not _is_saved(app, app.table)):
+    if origin.startswith("room") or (app.table and not app.library.is_stored(app.table.id)):
         app.close_dialog()
         window.open(full_address(fragment), "_blank", "noopener")
     elif location.hash == f"#{fragment}":

@@ -1,7 +1,8 @@
 """My games. Each has keys of its own, so one that is damaged can't harm the others.
 
 `game:ID` is the record. `note:ID` is what only this device needs: when it was played, how much was shown, the seed.
-`tab:ID` names the one tab that may write the other two.
+`tab:ID` names the one tab that may write the other two. A game that storage refuses waits in memory, so that its
+player can go and delete old games to make room.
 """
 
 import json
@@ -38,6 +39,12 @@ class Note(NamedTuple):
     fault: str = ""  # why it failed to open
 
 
+class Unsaved(NamedTuple):
+    text: str
+    note: Note
+    over: bool
+
+
 class Summary(NamedTuple):
     id: str
     played: int
@@ -63,14 +70,26 @@ class Library:
         self.storage = storage
         self.tab = secrets.token_hex(8)
         self.claimed: set[str] = set()
+        self._unsaved: dict[str, Unsaved] = {}
 
     def new_id(self) -> str:
         return secrets.token_hex(6)
 
     def text(self, game_id: str) -> str | None:
-        return self.storage.get(f"game:{game_id}")
+        unsaved = self._waiting(game_id)
+        return unsaved.text if unsaved else self.storage.get(f"game:{game_id}")
+
+    def is_stored(self, game_id: str) -> bool:
+        """Whether a refresh or another tab would find all of it."""
+        return not self._waiting(game_id) and self.text(game_id) is not None
+
+    def at_risk(self) -> bool:
+        """Whether closing the page would lose moves of an unfinished game."""
+        return any(not unsaved.over and self.holds(game_id) for game_id, unsaved in self._unsaved.items())
 
     def note(self, game_id: str) -> Note:
+        if unsaved := self._waiting(game_id):
+            return unsaved.note
         stored = read_object(self.storage, f"note:{game_id}")
         kinds = {"played": int, "shown": int, "seed": int, "fault": str}
         return Note(**{key: stored[key] for key, kind in kinds.items() if type(stored.get(key)) is kind})
@@ -90,6 +109,8 @@ class Library:
 
     def claim(self, game_id: str) -> None:
         """Makes this the tab that plays the game. Any other stops at its next write."""
+        if not self.holds(game_id):
+            self._unsaved.pop(game_id, None)
         with suppress(StorageFailed):
             self.storage.set(f"tab:{game_id}", self.tab)
             self.claimed.add(game_id)
@@ -102,9 +123,13 @@ class Library:
         """With no `game`, writes only the note. Raises `TakenOver` or `StorageFailed`."""
         if not self.holds(game_id):
             raise TakenOver
+        note = Note(int(1000 * time.time()), shown, seed)
         if game is not None:
-            self.storage.set(f"game:{game_id}", dumps(game))
-        self._write_note(game_id, Note(int(1000 * time.time()), shown, seed))
+            self._store(game_id, Unsaved(dumps(game), note, game.over))
+        elif unsaved := self._waiting(game_id):
+            self._store(game_id, unsaved._replace(note=note))
+        else:
+            self._write_note(game_id, note)
 
     def add(self, game: Game) -> str:
         """Keeps a game from elsewhere beside mine, never over one. Raises `StorageFailed`."""
@@ -112,16 +137,26 @@ class Library:
         game_id = next((known for known in self.ids() if self.text(known) == text), None)
         if game_id is None:
             game_id = self.new_id()
-            self.save(game_id, game)
+            try:
+                self.save(game_id, game)
+            except StorageFailed:
+                self.delete(game_id)
+                raise
         return game_id
 
     def delete(self, game_id: str) -> None:
         for kind in ("game", "note", "tab"):
             self.storage.remove(f"{kind}:{game_id}")
+        self._unsaved.pop(game_id, None)
+        for other in list(self._unsaved):  # there may be room for it now
+            if unsaved := self._waiting(other):
+                with suppress(StorageFailed):
+                    self._store(other, unsaved)
 
     def ids(self) -> list[str]:
         """The latest first."""
         ids = [name.removeprefix("game:") for name in self.storage.names() if name.startswith("game:")]
+        ids += [game_id for game_id in self._unsaved if game_id not in ids and self.holds(game_id)]
         return sorted(ids, key=lambda game_id: -self.note(game_id).played)
 
     def summary(self, game_id: str) -> Summary:
@@ -142,6 +177,16 @@ class Library:
         over = position.phase == "over"
         unwatched = over and note.shown is not None and isinstance(events, int) and note.shown < events
         return Summary(game_id, note.played, setup, tuple(position.totals), race, over, unwatched=unwatched)
+
+    def _waiting(self, game_id: str) -> Unsaved | None:
+        """Once another tab has the game, that tab's save is the one that counts."""
+        return self._unsaved[game_id] if game_id in self._unsaved and self.holds(game_id) else None
+
+    def _store(self, game_id: str, unsaved: Unsaved) -> None:
+        self._unsaved[game_id] = unsaved
+        self.storage.set(f"game:{game_id}", unsaved.text)
+        self._write_note(game_id, unsaved.note)
+        del self._unsaved[game_id]
 
     def _write_note(self, game_id: str, note: Note) -> None:
         self.storage.set(f"note:{game_id}", json.dumps(note._asdict()))

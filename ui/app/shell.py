@@ -46,7 +46,7 @@ class App:
         self._clicked: Node = None
         self._warned = False
         listener = create_proxy(self._handle)
-        for kind in ("click", "change", "input", "keydown", "submit", "storage", "popstate"):
+        for kind in ("click", "change", "input", "keydown", "submit", "storage", "popstate", "beforeunload"):
             window.addEventListener(kind, listener)
 
     # Addresses and screens
@@ -201,6 +201,8 @@ class App:
                     self._act("storage", "")
                 case "popstate":
                     self.follow_address()
+                case "beforeunload" if self.library.at_risk():
+                    event.preventDefault()  # the browser asks whether to leave
         except Exception:
             self.crash()
         finally:

@@ -132,9 +132,7 @@ class SoloTable(Table):
     def _store(self, game: Game | None) -> None:
         try:
             self.host.library.save(self.id, game, self.shown, self.seed)
-            self.unsaved = self.unsaved and game is None
         except TakenOver:
             self.check_hold()
         except StorageFailed as error:
-            self.unsaved = self.unsaved or game is not None
             self.host.storage_failed(error)

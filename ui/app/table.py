@@ -18,8 +18,6 @@ class Table(ABC):
     panel: Any = None
     # Set while nothing can be played here; `resume` is then offered.
     halted = ""
-    # Set while the library lacks some of the game, which leaving the screen would then lose.
-    unsaved = False
 
     def __init__(self, game: Game, game_id: str, shown: int | None = None) -> None:
         self.game = game

@@ -6,7 +6,7 @@ from engine import Invalid, TooNew, dumps
 from engine.game.record import to_record
 from tests.engine.tables import SAMPLES, play_at_random, resealed, table
 from tests.ui.app.devices import MemoryStorage
-from ui.app.library import Library, Note
+from ui.app.library import Library, Note, StorageFailed
 from ui.app.settings import Presets, Settings
 
 GAME = play_at_random(table(3, races=1), 1)
@@ -15,6 +15,43 @@ GAME = play_at_random(table(3, races=1), 1)
 @pytest.fixture
 def library():
     return Library(MemoryStorage())
+
+
+def refused(library, game_id, game):
+    library.storage.full = True
+    with pytest.raises(StorageFailed):
+        library.save(game_id, game, shown=3)
+    library.storage.full = False
+
+
+def test_a_game_that_storage_refuses_waits_until_another_is_deleted(library):
+    library.save("old", GAME)
+    refused(library, "new", GAME)
+    assert (sorted(library.ids()), library.text("new"), library.note("new").shown) == (["new", "old"], dumps(GAME), 3)
+    assert not library.is_stored("new")
+    assert not library.at_risk()  # it is over
+    library.delete("old")
+    afresh = Library(library.storage)
+    assert (afresh.ids(), afresh.text("new"), afresh.note("new").shown) == (["new"], dumps(GAME), 3)
+
+
+def test_a_waiting_game_never_overwrites_another_tab(library):
+    other, theirs = Library(library.storage), play_at_random(table(3, races=1), 2)
+    library.claim("a")
+    refused(library, "a", GAME)
+    other.claim("a")
+    other.save("a", theirs)
+    library.delete("b")
+    library.claim("a")
+    library.save("a", None)
+    assert library.text("a") == other.text("a") == dumps(theirs)
+
+
+def test_a_game_from_elsewhere_that_does_not_fit_is_not_listed(library):
+    library.storage.full = True
+    with pytest.raises(StorageFailed):
+        library.add(GAME)
+    assert library.ids() == []
 
 
 def test_a_summary_gives_the_scores_and_how_far_the_game_got(library):

@@ -4,6 +4,7 @@ import pytest
 
 from engine import Game, Refused, Seat, Setup, loads
 from tests.ui.app.devices import Tab
+from ui.app.library import Library
 from ui.app.solo import SoloTable
 
 SETUP = Setup((Seat(), Seat("", "steady"), Seat("", "random"), Seat("", "champion")), races=2)
@@ -101,7 +102,7 @@ def test_a_second_tab_takes_over_and_the_first_writes_nothing_more():
     asyncio.run(story())
 
 
-def test_a_table_knows_when_its_save_has_fallen_behind():
+def test_a_save_that_has_fallen_behind_catches_up_once_there_is_room():
     async def story():
         tab = Tab()
         table = sit(tab)
@@ -109,9 +110,11 @@ def test_a_table_knows_when_its_save_has_fallen_behind():
             tab.library.storage.full = full
             await play(table, 1)
             await my_question(table)
+            afresh = Library(tab.library.storage)
+            assert tab.library.at_risk() == full == (afresh.load("id").entries != table.game.entries)
             tab.library.storage.full = False
             table.reached(table.ready)
-            assert table.unsaved == full == (tab.library.load("id").entries != table.game.entries)
+            assert afresh.load("id").entries == table.game.entries
 
     asyncio.run(story())
 
