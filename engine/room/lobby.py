@@ -23,7 +23,7 @@ class Options(NamedTuple):
     pairs: bool = False  # only counts when three play
     fixed_order: bool = False
     left_out: tuple[str, ...] = ()
-    advice: bool = True  # whether odds and hints are allowed
+    advice: bool = False  # whether odds and hints are allowed
 
 
 class Lobby(NamedTuple):

@@ -15,7 +15,7 @@ def arrive(party, name=None):
 
 def test_everyone_sees_the_hosts_options_and_plays_by_them():
     party = Party(start=False)
-    options = Options(1, ("wild",) * 4, pairs=True, fixed_order=True, left_out=("egg",), advice=False)
+    options = Options(1, ("wild",) * 4, pairs=True, fixed_order=True, left_out=("egg",), advice=True)
     party[0].arrange(party[0].ledger.lobby._replace(options=options))
     party[0].start()
     party.finish()

@@ -51,7 +51,7 @@ MENU, SPEED, THEME, HELP, ASSISTS = "Menu", "Speed", "Theme", "How to play", "He
 SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
 THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
 ODDS, HINTS, SHOW_TIPS = "Show each racer’s odds", "Show a hint on every choice", "Show first-game tips"
-NO_ASSISTS = "The host has switched these off for this room."
+NO_ASSISTS = "The host has not allowed these in this room."
 STANDING_LIST = "Standing answers"
 
 # My games
