@@ -9,8 +9,6 @@ from engine.game.setup import NAME_LENGTH, tidy_text
 from engine.room import limits
 from engine.room.limits import Allowance
 
-EMOTES = ("👏", "😂", "😱", "😭", "🎉", "🤞")
-
 
 class Remark(NamedTuple):
     number: int

@@ -40,8 +40,11 @@ def test_three_people_play_a_whole_game_and_a_rematch_and_the_room_expires(venue
     pages = ann, bob, cy = venue.gather(["Ann", "<b>Bob</b>", ""], "?races=2&speed=instant", MOVABLE_CLOCK)
     assert re.fullmatch(re.escape(SITE) + "#room=[0-9a-f]{32}", ann.get_attribute("[data-invite]", "data-invite"))
     assert len({invite(page) for page in pages}) == len({page.url.partition("#")[2] for page in pages}) == 1
-    ann.get_by_label("Allow odds and hints").uncheck()
     expect(cy.get_by_text("No odds or hints.")).to_be_visible()
+    ann.get_by_label("Allow odds and hints").check()
+    expect(cy.get_by_text("Odds and hints are allowed.")).to_be_visible()
+    bob.get_by_role("button", name="Boo!").click()
+    expect(cy.locator(".room-remark:has(img[src$='heckler.svg'])")).to_have_text("<b>Bob</b> Boo!")
     ann.get_by_role("button", name="Start game").click()
     record = venue.finish(pages)
     assert [seat["name"] for seat in record["setup"]["seats"]] == ["Ann", "<b>Bob</b>", ""]

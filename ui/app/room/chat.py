@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from engine.room import EMOTES, Remark, Room
+from engine.room import Remark, Room
 from engine.room.limits import CHAT_KEPT, CHAT_LENGTH
-from ui.app.dom import Node, button, emblem, h
+from ui.app.dom import Node, art, button, emblem, h
 from ui.app.room import words
 from ui.app.shell import Actions, App
 
@@ -23,10 +23,7 @@ class ChatBox:
             dir="auto",
         )
         self.fault = h("p.small", role="status")
-        emotes = (
-            button(".tool", "emote", emote, value=emote, aria_label=name)
-            for emote, name in zip(EMOTES, words.EMOTE_NAMES, strict=True)
-        )
+        emotes = (button(".tool", "emote", art(racer), text, value=text) for text, racer in words.EMOTES.items())
         form = h("form", self.field, h("button", words.SEND, type="submit"), data_submit="say")
         self.node = h(".room-chat", self.lines, h(".room-emotes", *emotes), form, self.fault)
         self.actions: Actions = {"say": self._send_line, "emote": self._send_emote}
@@ -54,7 +51,8 @@ class ChatBox:
         name = h(
             "span.owner", seat is not None and emblem(seat), h("bdi", words.member(lobby, remark.member, remark.name))
         )
-        return h("p.room-remark", name, " ", h("bdi.emote" if remark.text in EMOTES else "bdi", remark.text))
+        actor = words.EMOTES.get(remark.text)
+        return h("p.room-remark", name, " ", actor and art(actor, ".emote"), h("bdi", remark.text))
 
     def _say(self, text: str) -> bool:
         said = self.room.say(text, self.app.settings.name)

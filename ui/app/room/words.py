@@ -14,7 +14,15 @@ LEVELS = {level: name.removesuffix(" bot") for level, name in names.BOT_LEVELS.i
 ADVICE, YOU, HOST, OFFLINE, BOT_PLAYS = "Allow odds and hints", "you", "host", "offline", "bot plays"
 CHAT, MESSAGE, SEND, ROOM, NO_CHAT = "Chat", "Message", "Send", "Room", "Nothing said yet."
 TOO_CHATTY, WATCHER = "That’s a lot at once. Wait a moment.", "Someone"
-EMOTE_NAMES = ("Applause", "Laughing", "Shocked", "Crying", "Party", "Fingers crossed")
+# An emote is a remark that a racer acts out.
+EMOTES = {
+    "Go!": "cheerleader",
+    "Ha!": "flip-flop",
+    "Nice!": "romantic",
+    "Eek!": "egg",
+    "Oh no": "lovable-loser",
+    "Boo!": "heckler",
+}
 PRESS_JOIN, TAKING_A_SEAT = "Press Join to take a seat.", "Taking a seat…"
 UNDER_WAY = "A game is under way. Join to watch it, and take a seat in the next."
 SEATS_FULL = "All six seats are taken, so you will watch. You get a seat if one comes free."
