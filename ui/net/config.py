@@ -24,9 +24,13 @@ def read_config(text: str, page_address: str) -> Config:
     )
 
 
+def _address(field: Field) -> str:
+    return re.sub(r"^[A-Za-z]+:", lambda scheme: scheme[0].lower(), field.text().strip())
+
+
 def _relay(field: Field, page_address: str) -> str:
     try:
-        address = re.sub(r"^http", "ws", urljoin(page_address, field.text()))
+        address = re.sub(r"^http", "ws", urljoin(page_address, _address(field)))
     except ValueError:
         address = ""
     if not re.fullmatch(r"wss?://[^\s#]+", address):
@@ -39,7 +43,7 @@ def _relay(field: Field, page_address: str) -> str:
 def _ice_server(field: Field) -> dict[str, object]:
     given = field.fields(["urls"], username="", credential="")
     listed = given["urls"].items(1, 10) if isinstance(given["urls"].value, list) else [given["urls"]]
-    urls, username, credential = [url.text() for url in listed], given["username"].text(), given["credential"].text()
+    urls, username, credential = [_address(url) for url in listed], given["username"].text(), given["credential"].text()
     if not all(re.match(r"(stun|turn)s?:\S", url) for url in urls):
         raise field.fault("expected a stun: or turn: address")
     if any(url.startswith("turn") for url in urls) and not (username and credential):

@@ -78,6 +78,13 @@ def test_a_faulty_config_is_named_and_never_replaced_by_public_servers(text, cau
         read_config(text, PAGE)
 
 
+def test_a_config_as_people_type_it_is_read():
+    typed = '\ufeff{"Relays": [" WSS://relay.example.org/A "],\r\n "ICE": [{"URLs": "STUN:stun.example.org "}]}'
+    config = read_config(typed, PAGE)
+    assert config.relays == ["wss://relay.example.org/A"]
+    assert config.ice == [{"urls": ["stun:stun.example.org"], "username": "", "credential": ""}]
+
+
 def test_the_clock_follows_a_sleep_but_never_runs_back(monkeypatch):
     clock, seen = Clock(), []
     for wall, steady in ((1000, 0), (1001, 1), (5000, 2), (20, 3)):
