@@ -168,3 +168,6 @@ def test_odds_and_hints_come_from_the_worker_when_switched_on(open_page):
     press(page, "Close")
     expect(page.locator(".odds")).to_have_count(3, timeout=60_000)
     expect(page.locator(".option .worth")).to_have_count(2, timeout=60_000)
+    expect(page.locator(".scores")).to_contain_text("%")
+    play(page, "results")
+    expect(page.locator(".scores")).not_to_contain_text("%")

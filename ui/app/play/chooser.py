@@ -85,7 +85,7 @@ class Chooser:
         if self.size == 2:
             text = say.PICK_ORDER if view.setup.fixed_order else say.PICK_TWO
         self._asking = [
-            h("p", shared and owner(view.setup, question.player), " ", h("b", text)),
+            h("p", shared and owner(view.setup, question.player), shared and " · ", h("b", text)),
             bool(tip) and h("p.tip", tip),
         ]
         self.confirm = button(".primary", "confirm", data_confirm=True)

@@ -71,6 +71,8 @@ class Playback:
     def draw(self, active: Collection[int] = (), notes: Sequence[str] = ("",) * 6) -> None:
         """`active` are the seats to highlight when it is no racer's turn."""
         view = self.view
+        if view.phase != "race":
+            self.odds = {}
         if view.phase in ("race", "results"):
             self.arena.draw(view, self.beats, self.face, self.odds)
             if view.race.active:

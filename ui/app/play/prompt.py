@@ -62,7 +62,7 @@ class Prompt:
             h(
                 ".ask",
                 question.kind != "order" and about,
-                h("p", whose, " ", h("b", f"{asker}: "), asks, id="question"),
+                h("p", whose, shared and " · ", h("b", f"{asker}: "), asks, id="question"),
             ),
             h(
                 ".options",
