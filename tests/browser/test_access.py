@@ -107,9 +107,12 @@ def test_a_whole_game_by_keyboard_with_the_focus_in_sight_and_a_live_region(open
     heard = set()
     while screen(page) != "final":
         assert page.evaluate("() => getComputedStyle(document.activeElement).outlineStyle") == "solid"
+        pressed = page.evaluate_handle("() => document.activeElement")  # it may keep the focus for a moment
         page.keyboard.press("Enter")
         page.wait_for_function(
-            "() => document.activeElement.matches('[data-answer], [data-confirm], [data-screen=final] *')"
+            """(pressed) => document.activeElement !== pressed
+                && document.activeElement.matches("[data-answer], [data-confirm], [data-screen=final] *")""",
+            arg=pressed,
         )
         heard.update(page.locator("#live p").all_text_contents())
     assert {"Roll", "Race 1 result"} <= heard

@@ -134,7 +134,7 @@ def test_a_choice_in_someone_else_s_turn_is_put_to_its_owner_and_marked_on_the_b
     page = open_page("speed=instant")
     game = throw(race_of("hare", "suckerfish", "gunk", people=2), 4)
     open_game(page, game)
-    expect(page.locator("#question")).to_have_text("Player 2 Suckerfish: Hare is leaving for space 5. Ride along?")
+    expect(page.locator("#question")).to_have_text("Player 2 · Suckerfish: Hare is leaving for space 5. Ride along?")
     page.click(".marker[data-space='5']")
     expect(page.locator(".log")).to_contain_text("Suckerfish hitches a ride")
     assert places(page) == {"hare": 5, "suckerfish": 5, "gunk": 0}

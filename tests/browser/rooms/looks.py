@@ -36,7 +36,8 @@ def notes(page):
 
 
 def offered(page):
-    return page.locator("[data-answer]").all_text_contents()
+    """A card that is selected but not confirmed counts too: autoplay may stop between the two taps."""
+    return page.locator("[data-answer], [data-action=select]").all_text_contents()
 
 
 def check_access(page):
