@@ -26,15 +26,20 @@ def continue_game(app: App, game_id: str) -> None:
         app.set_address(room, replace=True)
         app.follow_address()
         return
+    if game := load_saved(app, game_id):
+        note = app.library.note(game_id)
+        play(app, game, game_id, note.shown, note.seed)
+
+
+def load_saved(app: App, game_id: str) -> Game | None:
+    """None if it won't open. The person is then taken to My games, and told why."""
     try:
-        game = app.library.load(game_id)
+        return app.library.load(game_id)
     except Invalid as error:
         app.set_address("games", replace=True)
         app.follow_address()
         app.notice(say.cannot_open_game(str(error)))
-        return
-    note = app.library.note(game_id)
-    play(app, game, game_id, note.shown, note.seed)
+        return None
 
 
 def play(

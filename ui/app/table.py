@@ -62,5 +62,3 @@ class Table(ABC):
         self.shown = shown
 
     def resume(self) -> None: ...  # noqa: B027
-
-    def close(self) -> None: ...  # noqa: B027

@@ -25,8 +25,8 @@ def owner(setup: Setup, seat: int) -> Node:
     return h("span.owner", emblem(seat), h("bdi", names.player(setup, seat)))
 
 
-def segments(name: str, legend: str, choices: Mapping[str, str], chosen: object, action: str = "") -> Node:
-    """A row of radio buttons. A change sends `action`, or else `name`, with the choice."""
+def segments(name: str, legend: str, choices: Mapping[str, str], chosen: object) -> Node:
+    """A row of radio buttons. A change sends `name` with the choice."""
     buttons = (
         h(
             "label",
@@ -37,7 +37,7 @@ def segments(name: str, legend: str, choices: Mapping[str, str], chosen: object,
                 id=f"{name}-{value}",
                 value=value,
                 checked=value == str(chosen),
-                data_change=action or name,
+                data_change=name,
             ),
             h("span", text),
         )

@@ -116,6 +116,26 @@ def test_a_shared_link_opens_without_touching_my_games_and_can_be_played_on_from
     assert (new.events[:50], [seat.bot for seat in new.setup.seats]) == (GAME.events[:50], ["steady", "", "steady"])
 
 
+def test_a_link_is_copied_or_else_selected_and_can_be_sent(page):
+    open_game(page, GAME)
+    page.evaluate("""() => {
+      navigator.clipboard.writeText = async (text) => { window.copied = text; };
+      navigator.share = async ({url}) => { window.sent = url; };
+    }""")
+    press(page, "Watch")
+    press(page, "Share")
+    link, said = page.get_attribute("[data-link]", "data-link"), page.locator("dialog [role=status]")
+    press(page, "Send…")
+    press(page, "Copy link")
+    expect(said).to_have_text("Copied.")
+    assert page.evaluate("() => [window.copied, window.sent]") == [link, link]
+
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error('denied')); }")
+    press(page, "Copy link")
+    expect(said).to_contain_text("The link is selected")
+    assert page.locator("[data-link]").evaluate("(field) => field.selectionEnd - field.selectionStart") == len(link)
+
+
 def test_an_unfinished_game_is_watched_and_shared_without_its_sealed_line_ups(page):
     game = drafted(table(3))
     game.enter(0, game.questions[0].options[2])

@@ -14,6 +14,7 @@ from ui.app.board.track import draw_track
 from ui.app.dom import Node, animate, art, emblem, fill, h, set_attribute, style, svg
 from ui.app.words import names
 from ui.app.words import page as say
+from ui.app.words.story import actor
 
 
 class Marker(NamedTuple):
@@ -74,7 +75,7 @@ class Board:
             return
         first, before = events[0], dict(self.spots)
         moving = {event.racer: event for event in events if event.kind in motion.TRAVELS}
-        speaker = first.by if first.by and first.why != "scoocher" else first.racer
+        speaker = actor(first)
         if shout and speaker in before:
             self._shout(shout, before[speaker], seconds)
             animate(self.figures[speaker].querySelector(".body"), motion.FLOURISH, min(seconds, 0.45))

@@ -3,11 +3,11 @@
 from engine.game import Scenario
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
 from engine.race import FINISH, Race, Racer
+from engine.race.powers.rolls import FACES
 from ui.app.board.die import die_face
 from ui.app.dom import Child, Node, art, button, emblem, h, icon
 from ui.app.guide.picker import racer_chips
 from ui.app.lab import edits
-from ui.app.lab.trial import FACES
 from ui.app.widgets import numbers, portrait, segments, select, switch
 from ui.app.words import lab as say
 from ui.app.words import names, page

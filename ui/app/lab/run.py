@@ -7,10 +7,11 @@ from js import document
 
 from engine.game import Answer, Invalid, Question, Scenario
 from engine.game.setup import tidy_text
+from engine.race.powers.rolls import FACES
 from ui.app.board.die import die_face
 from ui.app.detours import keep_place, way_back
 from ui.app.dom import Node, button, fill, h, icon
-from ui.app.lab.trial import DICE, FACES, Trial
+from ui.app.lab.trial import DICE, Trial
 from ui.app.play.playback import Playback
 from ui.app.play.prompt import Prompt
 from ui.app.replay.reel import Reel, step_button

@@ -10,9 +10,9 @@ from engine.game import Answer, Invalid, Question, Scenario
 from engine.game.questions import as_answer
 from engine.game.scenario import Prompter
 from engine.race import Event, Option, Race, Racer
+from engine.race.powers.rolls import FACES
 
 DICE = "dice"  # the kind of question that asks for a face, and the list that its answer joins
-FACES = (1, 2, 3, 4, 5, 6)
 
 
 class Input(NamedTuple):

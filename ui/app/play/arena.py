@@ -11,7 +11,7 @@ from ui.app.shell import App
 from ui.app.widgets import card_face, owner
 from ui.app.words import page as say
 from ui.app.words.prompts import shout
-from ui.app.words.story import Beat
+from ui.app.words.story import Beat, actor
 
 LOG_LINES = 600
 FEED_LINES = 3
@@ -125,8 +125,7 @@ def _line(tag: str, view: View, beat: Beat) -> Node:
     piece = view.race.pieces.get(first.racer)
     if first.kind == "turn" and piece:
         return h(f"{tag}.heading", emblem(piece.player), h("span", beat.text))
-    cause = first.by if first.by and first.why != "scoocher" else first.racer
     kind = (
         ".heading" if beat.heading else ".effect" if beat.chain or first.kind in ("loop", "place", "race-end") else ""
     )
-    return h(tag + kind, bool(beat.chain) and art(cause), h("span", beat.text))
+    return h(tag + kind, bool(beat.chain) and art(actor(first)), h("span", beat.text))

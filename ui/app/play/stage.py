@@ -64,7 +64,6 @@ class Stage:
         app.show("draft", h(".stage", self.playback.scores.node, table.panel, self.body), actions)
         app.table, app.settings_changed = table, self._settings_changed
         app.on_hide(self.playback.close)
-        app.on_hide(table.close)
         table.on_change = self.wake.set
         self.playback.seek(self.game.events, table.shown)
         self._draw_tools()

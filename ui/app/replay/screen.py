@@ -8,9 +8,10 @@ from engine.game import Game, Invalid, dumps
 from ui.app import links
 from ui.app.detours import keep_place, kept_place, way_back
 from ui.app.dom import Node, button, download, fill, h, icon
-from ui.app.games import play
+from ui.app.games import load_saved, play
 from ui.app.lab.door import lab_button, open_last_turn
 from ui.app.library import StorageFailed
+from ui.app.play.arena import FEED_LINES
 from ui.app.play.pace import SPEEDS
 from ui.app.play.playback import Playback
 from ui.app.replay.cards import cards_on_the_table
@@ -24,20 +25,13 @@ from ui.app.widgets import owner
 from ui.app.words import page, sharing
 from ui.app.words import replay as say
 
-FEED_LINES = 3
 # The latest game's chances, so that a look in the lab doesn't cost counting them again.
 _counted: dict[str, Chances] = {}
 
 
 def watch_saved(app: App, game_id: str) -> None:
-    try:
-        game = app.library.load(game_id)
-    except Invalid as error:
-        app.set_address("games", replace=True)
-        app.follow_address()
-        app.notice(page.cannot_open_game(str(error)))
-        return
-    ReplayScreen(app, game, shared=False)
+    if game := load_saved(app, game_id):
+        ReplayScreen(app, game, shared=False)
 
 
 def watch_link(app: App, data: str) -> None:

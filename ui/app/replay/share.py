@@ -1,19 +1,14 @@
 """The dialog that hands over a link or a file, and the screen for a link that won't open."""
 
 from collections.abc import Callable
-from contextlib import suppress
-
-from js import location, navigator
-from pyodide.ffi import JsException
 
 from engine.game import Invalid
 from ui.app.detours import full_address
-from ui.app.dom import Child, art, button, h, js_value
+from ui.app.dom import Child, art, button, h
+from ui.app.sending import can_send, copy_link, links_work_only_here, send_link
 from ui.app.shell import App
 from ui.app.words import page
 from ui.app.words import sharing as say
-
-THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
 
 
 def share(app: App, title: str, fragment: Callable[[], str], save: Callable[[], None], *notes: Child) -> None:
@@ -27,26 +22,17 @@ def share(app: App, title: str, fragment: Callable[[], str], save: Callable[[], 
     said = h("p.small", say.link_length(len(link)), role="status")
 
     async def copy(_: str) -> None:
-        try:
-            await navigator.clipboard.writeText(link)
-            said.textContent = say.COPIED
-        except (JsException, AttributeError):
-            field.select()
-            said.textContent = say.COPY_BY_HAND
+        said.textContent = say.COPIED if await copy_link(field) else say.COPY_BY_HAND
 
-    async def send(_: str) -> None:
-        with suppress(JsException):  # the person closed the sheet
-            await navigator.share(js_value({"title": "Magical Athlete", "url": link}))
-
-    buttons = (button(".primary", "copy", say.COPY), hasattr(navigator, "share") and button("", "send", say.SEND))
+    buttons = (button(".primary", "copy", say.COPY), can_send() and button("", "send", say.SEND))
     app.dialog(
         title,
         field,
         h(".row", *buttons, save_file),
         said,
-        location.hostname in THIS_COMPUTER and h("p.small", say.ONLY_HERE),
+        links_work_only_here() and h("p.small", say.ONLY_HERE),
         *notes,
-        actions={"copy": copy, "send": send, "save-file": lambda _: save()},
+        actions={"copy": copy, "send": lambda _: send_link(link), "save-file": lambda _: save()},
     )
 
 

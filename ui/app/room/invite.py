@@ -1,13 +1,11 @@
 """The invite link, to copy, share or scan."""
 
-from contextlib import suppress
 from typing import Any
 
-from js import location, navigator
-from pyodide.ffi import JsException
-
+from ui.app.detours import full_address
 from ui.app.dom import Node, button, h, js_value, svg
 from ui.app.room import words
+from ui.app.sending import can_send, copy_link, links_work_only_here, send_link
 from ui.app.shell import Actions
 from ui.net.invite import PREFIX
 
@@ -16,7 +14,7 @@ QUIET_ZONE = 3
 
 class Invite:
     def __init__(self, secret: str, shim: Any) -> None:
-        self.link = f"{location.origin}{location.pathname}#{PREFIX}{secret}"
+        self.link = full_address(PREFIX + secret)
         self.field = h(
             "input", type="text", readonly=True, value=self.link, aria_label=words.INVITE_LINK, data_invite=self.link
         )
@@ -24,25 +22,16 @@ class Invite:
         buttons = h(
             ".row",
             button("", "copy", words.COPY),
-            hasattr(navigator, "share") and button("", "share", words.SHARE),
+            can_send() and button("", "share", words.SHARE),
             self.said,
         )
-        only_here = location.hostname in ("localhost", "127.0.0.1", "[::1]") and h("p.small", words.ONLY_HERE)
+        only_here = links_work_only_here() and h("p.small", words.ONLY_HERE)
         code = _qr_code(shim.qrCode(self.link, js_value({"border": QUIET_ZONE})).data.to_py())
         self.node = h(".room-invite", h("div", self.field, buttons), code, h(".room-notes", self.expiry, only_here))
-        self.actions: Actions = {"copy": lambda _: self._copy(), "share": lambda _: self._share()}
+        self.actions: Actions = {"copy": lambda _: self._copy(), "share": lambda _: send_link(self.link)}
 
     async def _copy(self) -> None:
-        try:
-            await navigator.clipboard.writeText(self.link)
-            self.said.textContent = words.COPIED
-        except (JsException, AttributeError):
-            self.field.select()
-            self.said.textContent = words.COPY_BY_HAND
-
-    async def _share(self) -> None:
-        with suppress(JsException):  # the person closed the sheet
-            await navigator.share(js_value({"title": "Magical Athlete", "url": self.link}))
+        self.said.textContent = words.COPIED if await copy_link(self.field) else words.COPY_BY_HAND
 
 
 def _qr_code(rows: list[list[bool]]) -> Node:

@@ -81,8 +81,8 @@ def memories(racer: Racer, everyone: list[Racer], up: bool) -> list[str]:
     named = [other.id for other in everyone if other.index == racer.memory.get("named")]
     return [
         *(["goes next"] if up else []),
-        *([f"as {names.racer(racer.power.id)}"] if racer.power.id != racer.id else []),
-        *(f"named {names.racer(other)}" for other in named),
+        *([page.has_power(racer.power.id)] if racer.power.id != racer.id else []),
+        *map(page.named, named),
         *([] if racer.racing else ["out of the race"]),
     ]
 

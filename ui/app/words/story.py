@@ -32,6 +32,11 @@ class Beat(NamedTuple):
         return self.first.kind in ("race", "turn")
 
 
+def actor(event: Event) -> str:
+    """The racer to show as its cause. In Scoocher's moves, `by` is only whose power set him off."""
+    return event.by if event.by and event.why != "scoocher" else event.racer
+
+
 class Narrator:
     """Walks a growing list of events. `view` is the table as it stands after the beats that were passed."""
 

@@ -11,7 +11,6 @@ from ui.cli.errors import BadInput
 from ui.cli.parsing import Commands, positive_number
 
 PART = 250  # races; each part has its own seed, so changing this changes every result
-TRACK_NAMES = {"mild": "Mild Mile", "wild": "Wild Wilds"}
 
 Tally = dict[str, dict[str, int]]
 
@@ -68,6 +67,7 @@ def _part(track: str, size: int, races: int, seed: int, part: int) -> tuple[Tall
 def _show(result: dict[str, Any], track: str, size: int) -> None:
     from engine.bots.ratings import PRIZES_RATED
     from ui.app.words.cards import CARDS
+    from ui.app.words.names import TRACK_NAMES
 
     raced = [(racer, sums) for racer, sums in result["racers"].items() if sums["races"]]
     rows = [
