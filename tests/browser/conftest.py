@@ -10,10 +10,10 @@ import pytest
 from filelock import FileLock
 
 from tests.browser.play import wait_for_python
-from ui.cli.browsers.chromium import launch, running_playwright
-from ui.cli.browsers.plain_server import plain_server
 from ui.cli.site.config import OWN_RELAY
 from ui.cli.site.folder import build
+from ui.devtools.browsers.chromium import launch, running_playwright
+from ui.devtools.browsers.plain_server import plain_server
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => console.error(
     `Policy violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}:${event.lineNumber}`))"""

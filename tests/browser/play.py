@@ -1,6 +1,6 @@
 """Drives a Playwright page through the public hooks alone: `[data-confirm]` when enabled, else a `[data-answer]`."""
 
-from ui.cli.browsers.autoplay import autoplay
+from ui.devtools.browsers.autoplay import autoplay
 
 
 def play(page, until="final", *, seed=None, clicks=None, mouse=False, patience=60):

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import run_python, screen, wait_for_python
-from ui.cli.browsers.plain_server import PlainHandler, plain_server
 from ui.cli.site.paths import ROOT
+from ui.devtools.browsers.plain_server import PlainHandler, plain_server
 
 IMPORT_EVERYTHING = """
 import importlib, json, sys, zipfile

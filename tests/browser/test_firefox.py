@@ -3,9 +3,9 @@ import os
 import pytest
 
 from tests.browser.play import play_now, scores
-from ui.cli.browsers.firefox import firefox
-from ui.cli.browsers.programs import find_firefox
-from ui.cli.browsers.trial import trial
+from ui.devtools.browsers.firefox import firefox
+from ui.devtools.browsers.programs import find_firefox
+from ui.devtools.browsers.trial import trial
 
 GAME = "players=3&races=1&seed=7&speed=instant"
 

@@ -6,10 +6,10 @@ import subprocess
 import sys
 
 from tests.browser.play import play_now, scores
-from ui.cli.browsers.remote import running
 from ui.cli.site.config import OWN_RELAY
 from ui.cli.site.folder import build
 from ui.cli.site.paths import ROOT, read_tree
+from ui.devtools.browsers.remote import running
 
 SOURCES = ("engine", "ui", "index.html", "pyscript.toml", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import play, play_now, scores, screen, step, wait_for_python
-from ui.cli.browsers.chromium import FLAGS, chromium_path
-from ui.cli.browsers.plain_server import plain_server
 from ui.cli.site.assemble import service_worker
 from ui.cli.site.paths import read_tree
+from ui.devtools.browsers.chromium import FLAGS, chromium_path
+from ui.devtools.browsers.plain_server import plain_server
 
 GAME = "?players=2&races=1&seed=7&speed=instant"
 MARKED = ("index.html", "static/app.css", "static/worker.js")

@@ -147,7 +147,7 @@ def test_a_killed_page_loses_nothing_that_was_shown(open_page):
 def test_a_fault_of_ours_keeps_the_game_and_offers_its_record(open_page, problems):
     page = open_page("speed=instant")
     open_game(page, under_way())
-    run_python(page, "from ui.app.play.playback import Playback\nPlayback.pass_over = None")
+    run_python(page, "from ui.app.parts.playback import Playback\nPlayback.pass_over = None")
     press(page, "Roll")
     on_screen(page, "error")
     kept = loads(downloaded(page, lambda: press(page, "Download game")))

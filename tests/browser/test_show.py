@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play import play, scores, step, wait_for_python
 from tests.browser.scenes import PHONE, log, on_screen, open_game, places, press, race_of, throw
-from ui.app.words.story import Narrator
+from ui.app.story.beats import Narrator
 
 # At each change of the page: the log's length, the first score, and where Romantic stands.
 WATCH = """() => {

@@ -9,11 +9,12 @@ from engine.bots import advice, batch
 from engine.race.state import State
 from tests.engine.bots.positions import last_race
 from tests.engine.stories import CASES
-from ui.app.thinker import _question
+from ui.app.shell.thinker import _question
 
 PRELUDE = """
 import json
-from ui.app import thinker as thinking, worker
+from ui.app.shell import thinker as thinking
+from ui.app.shell import worker
 
 thinker = thinking.Thinker()
 game = worker._sight(json.loads(question))

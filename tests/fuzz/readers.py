@@ -13,7 +13,7 @@ from engine.game.scenario import RESULT_KEYS, scenario_fields
 from engine.race.events import KINDS
 from tests.engine.stories import CASES
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, view
-from ui.app.words.story import tell
+from ui.app.story.beats import tell
 
 ODDITIES = [None, True, False, -1, 0, 1, 2, 5, 6, 7, 29, 30, 60, 10**9, 1.5, float("inf"), "", "²", "\ud800", [], {}]
 WORDS = [*POWERS, *sorted(KINDS), *PHASES, "mild", "wild", "main", "prize", "order", "yes", "3"]

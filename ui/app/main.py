@@ -2,17 +2,17 @@
 
 from js import document, location, window
 
-from ui.app.detours import detour, go_back, open_detour, watch_table
-from ui.app.dom import button, by_id, fill, h
-from ui.app.games import continue_game, download_game, play_now
-from ui.app.screens.cards import show_card, show_rule
-from ui.app.screens.help import show_help
-from ui.app.screens.menu import apply_settings, change, show_menu
-from ui.app.screens.saves import show_saves
-from ui.app.screens.setup import SetupScreen
-from ui.app.settings import Presets
-from ui.app.shell import App
-from ui.app.widgets import sheet
+from ui.app.parts.cards import show_card, show_rule
+from ui.app.parts.help import show_help
+from ui.app.parts.menu import apply_settings, change, show_menu
+from ui.app.parts.widgets import sheet
+from ui.app.saves.settings import Presets
+from ui.app.screens.games.screen import show_saves
+from ui.app.screens.play.games import continue_game, download_game, play_now
+from ui.app.screens.setup.screen import SetupScreen
+from ui.app.shell.app import App
+from ui.app.shell.detours import detour, go_back, open_detour, watch_table
+from ui.app.shell.dom import button, by_id, fill, h
 from ui.app.words import page as say
 
 app: App  # tests reach the running page through this
@@ -72,7 +72,7 @@ def route(app: App, fragment: str) -> object:
 
 
 def open_room(app: App, fragment: str) -> object:
-    from ui.app import room  # solo play loads none of it
+    from ui.app.screens import room  # solo play loads none of it
 
     return room.open_room(app, fragment)
 

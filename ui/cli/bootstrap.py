@@ -64,8 +64,8 @@ def apt_install(packages: list[str]) -> None:
 
 
 def install_browsers() -> None:
-    from ui.cli.browsers.programs import find_chromium, find_firefox
     from ui.cli.errors import BadInput
+    from ui.devtools.browsers.programs import find_chromium, find_firefox
 
     # Debian keeps `ip` off an ordinary user's PATH.
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"

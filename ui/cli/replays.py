@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.game import Game, Invalid, View
 from engine.game.view import RaceView
-from ui.app.links import read_game
+from ui.app.saves.links import read_game
 from ui.app.words.names import player
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from engine.game.setup import JOINERS, Setup
 from engine.race import Event
-from ui.app.words.story import tell
+from ui.app.story.beats import tell
 
 UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 

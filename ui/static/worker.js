@@ -12,7 +12,7 @@ async function start() {
   const handle = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/app.zip")
-from ui.app.worker import handle
+from ui.app.shell.worker import handle
 handle`);
   postMessage('{"ready":true}');
   return handle;

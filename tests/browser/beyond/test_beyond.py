@@ -20,8 +20,8 @@ from tests.browser.scenes import (
     throw,
 )
 from tests.engine.tables import SAMPLES, drafted, play_at_random, table, view
-from ui.app import links
-from ui.app.replay.recording import Recording
+from ui.app.saves import links
+from ui.app.story.recording import Recording
 
 GAME = play_at_random(Setup((Seat("<i>Ann</i>"), Seat("", "steady"), Seat("", "steady")), races=1), 3)
 LINK = links.game_link(GAME)

@@ -6,8 +6,8 @@ import pytest
 
 from tests.browser.conftest import ALARMS, REPORT_VIOLATIONS
 from ui.cli.errors import BadInput
-from ui.cli.rooms.network import private_network
-from ui.cli.rooms.venue import open_venue
+from ui.devtools.rooms.network import private_network
+from ui.devtools.rooms.venue import open_venue
 
 
 @pytest.fixture(scope="module")

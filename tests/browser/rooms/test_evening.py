@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.play import run_python, scores, screen, step, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, pass_time, trouble
-from ui.cli.rooms.network import ADDRESS
-from ui.cli.rooms.venue import LOCAL, SITE, autoplay, counting, invite, join, seated
+from ui.devtools.rooms.network import ADDRESS
+from ui.devtools.rooms.venue import LOCAL, SITE, autoplay, counting, invite, join, seated
 
 RELAYS_OPEN = "async () => (await magicalAthlete.loadNet()).relaysOpen()"
 # With no TURN server, this leaves two browsers no route at all.

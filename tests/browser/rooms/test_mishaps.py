@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play import run_python, screen, step, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, notes, offered, pass_time, trouble
-from ui.cli.rooms.venue import SITE, asked, autoplay, counting, frozen, invite, set_hidden
+from ui.devtools.rooms.venue import SITE, asked, autoplay, counting, frozen, invite, set_hidden
 
 FORGERY = """
 import json

@@ -2,7 +2,7 @@
 
 from engine.room import Chair, Lobby, Options
 from engine.room.letters import write_letter
-from ui.cli.rooms.fake import Network
+from ui.devtools.rooms.fake import Network
 
 
 class Party:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ui.cli.rooms.troubled import TROUBLES, WITHOUT_SPLITS, TroubledGame
+from ui.devtools.rooms.troubled import TROUBLES, WITHOUT_SPLITS, TroubledGame
 
 
 def test_games_finish_with_one_record_through_every_trouble():

@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 
 from engine.bots import decide
-from ui.app.library import Library, StorageFailed
+from ui.app.saves.library import Library, StorageFailed
 
 
 class MemoryStorage:

@@ -2,7 +2,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from ui.app.board.geometry import Geometry
+from ui.app.parts.board.geometry import Geometry
 
 # The board's size on a phone, a short phone, a phone on its side, a tablet and two desktops.
 SIZES = [(374, 500), (374, 330), (304, 330), (524, 336), (788, 615), (900, 490), (1440, 770)]

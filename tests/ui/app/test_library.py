@@ -6,8 +6,8 @@ from engine import Invalid, TooNew, dumps
 from engine.game.record import to_record
 from tests.engine.tables import SAMPLES, play_at_random, resealed, table
 from tests.ui.app.devices import MemoryStorage
-from ui.app.library import Library, Note, StorageFailed
-from ui.app.settings import Presets, Settings
+from ui.app.saves.library import Library, Note, StorageFailed
+from ui.app.saves.settings import Presets, Settings
 
 GAME = play_at_random(table(3, races=1), 1)
 

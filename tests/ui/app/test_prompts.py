@@ -2,7 +2,7 @@ from random import Random
 
 from engine import Game
 from tests.engine.tables import drafted, enter_at_random, line_up, roll, table, view
-from ui.app.play.preview import Preview, preview
+from ui.app.story.preview import Preview, preview
 from ui.app.words import prompts
 
 

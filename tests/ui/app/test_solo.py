@@ -4,8 +4,8 @@ import pytest
 
 from engine import Game, Refused, Seat, Setup, loads
 from tests.ui.app.devices import Tab
-from ui.app.library import Library
-from ui.app.solo import SoloTable
+from ui.app.saves.library import Library
+from ui.app.screens.play.solo import SoloTable
 
 SETUP = Setup((Seat(), Seat("", "steady"), Seat("", "random"), Seat("", "champion")), races=2)
 

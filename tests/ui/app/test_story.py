@@ -6,12 +6,12 @@ import pytest
 
 from engine import POWERS, Field, Scenario, Seat, Setup
 from tests.engine.tables import play_at_random, table
-from ui.app.play.pace import total_seconds
-from ui.app.play.stats import dice_by_player, longest_chain, turns
+from ui.app.story.beats import tell
+from ui.app.story.pace import total_seconds
+from ui.app.story.stats import dice_by_player, longest_chain, turns
 from ui.app.words import names
 from ui.app.words.rulebook import RULES
-from ui.app.words.story import tell
-from ui.cli.benchmarks.pace import scheduled_waits
+from ui.devtools.benchmarks.pace import scheduled_waits
 
 CASES = [
     case

@@ -7,9 +7,9 @@ import pytest
 from engine.bots import decide
 from tests.engine.bots.positions import last_race
 from tests.engine.tables import drafted, table
-from ui.app import thinker as thinking
-from ui.app import worker as working
-from ui.app.thinker import Thinker
+from ui.app.shell import thinker as thinking
+from ui.app.shell import worker as working
+from ui.app.shell.thinker import Thinker
 
 
 class Worker:

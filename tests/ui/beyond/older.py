@@ -6,7 +6,7 @@ from engine import TRACKS, Game
 from engine.game import record
 from engine.race import Track
 from tests.engine.tables import play_at_random, table
-from ui.app import links
+from ui.app.saves import links
 
 
 def older_link(until=lambda game: False):

@@ -9,12 +9,13 @@ from engine import POWERS, Field, Invalid, Scenario, View
 from engine.game import parse_json
 from tests.engine.stories import CASES
 from tests.engine.tables import SAMPLES, play_at_random, table
-from ui.app.lab import edits, tangles
-from ui.app.lab.trial import DICE, Trial
-from ui.app.lab.turns import last_turn
+from ui.app.screens.lab import edits
+from ui.app.screens.lab.trial import DICE, Trial
+from ui.app.story import tangles
+from ui.app.story.beats import tell
+from ui.app.story.turns import last_turn
 from ui.app.words.cards import CARDS
 from ui.app.words.rulebook import RULES
-from ui.app.words.story import tell
 from ui.app.words.tangles import TANGLES
 
 # With the plainer racers left out, every game is full of borrowed powers, predictions, claims and meals.

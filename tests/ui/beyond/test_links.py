@@ -9,8 +9,7 @@ from engine import Event, Field, Invalid, Scenario, Seat, Setup, TooNew, dumps, 
 from engine.game.record import to_record
 from tests.engine.tables import SAMPLES, play_at_random, table
 from tests.ui.beyond.older import older_link
-from ui.app import links
-from ui.app.replay import packing
+from ui.app.saves import links, packing
 from ui.cli.main import main
 
 GAME = play_at_random(table(3, races=1), 1)

@@ -3,10 +3,10 @@ from random import Random
 from engine import Seat, Setup, dumps, loads
 from tests.engine.tables import drafted, enter_at_random, play_at_random, table
 from tests.ui.beyond.older import older_link
-from ui.app import links
-from ui.app.lab.turns import last_turn
-from ui.app.replay.chances import MOST_POINTS, Chances, Swing
-from ui.app.replay.recording import Recording
+from ui.app.saves import links
+from ui.app.screens.replay.chances import MOST_POINTS, Chances, Swing
+from ui.app.story.recording import Recording
+from ui.app.story.turns import last_turn
 from ui.app.words import replay as say
 
 GAME = play_at_random(Setup((Seat("Ann"), Seat("Bo"), Seat("", "champion")), races=2), 4)

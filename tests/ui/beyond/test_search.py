@@ -2,7 +2,7 @@ import pytest
 
 from engine import POWERS
 from engine.bots.ratings import strength
-from ui.app.guide.search import search
+from ui.app.screens.guide.search import search
 
 
 @pytest.mark.parametrize("query", ["", "  ", "?!"])

@@ -5,13 +5,13 @@ import pytest
 from engine.game import Refused, dumps
 from engine.room import limits
 from tests.engine.room.party import Party
-from ui.app.library import Library, StorageFailed
-from ui.app.play.pace import total_seconds
-from ui.app.room import words
-from ui.app.room.shelf import WAY_BACK, RoomShelf, clear_expired
-from ui.app.room.table import RESULTS_SECONDS, RoomTable, showing_time
-from ui.app.room.trouble import diagnose
-from ui.app.words.story import tell
+from ui.app.saves.library import Library, StorageFailed
+from ui.app.screens.room import words
+from ui.app.screens.room.shelf import WAY_BACK, RoomShelf, clear_expired
+from ui.app.screens.room.table import RESULTS_SECONDS, RoomTable, showing_time
+from ui.app.screens.room.trouble import diagnose
+from ui.app.story.beats import tell
+from ui.app.story.pace import total_seconds
 
 
 class Storage(dict):

@@ -1,1 +1,1 @@
-"""The screens and dialogs around a game."""
+"""One folder a screen. None imports another: they meet by address."""

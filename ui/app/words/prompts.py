@@ -2,7 +2,7 @@
 
 from engine.game import Answer, Question, View
 from engine.race import FINISH
-from ui.app.play.preview import Preview
+from ui.app.story.preview import Preview
 from ui.app.words import names
 from ui.app.words.cards import CARDS
 

@@ -1,7 +1,7 @@
 """`magical-athlete benchmark NAME`: the measurements behind docs/performance.md."""
 
-from ui.cli import benchmarks
 from ui.cli.parsing import Commands, register_all
+from ui.devtools import benchmarks
 
 
 def register(commands: Commands) -> None:

@@ -25,8 +25,8 @@ def register(commands: Commands) -> None:
 
 
 def run_games(args: argparse.Namespace) -> int:
-    from ui.cli.rooms.many import play_many
-    from ui.cli.rooms.troubled import TROUBLES, WITHOUT_SPLITS
+    from ui.devtools.rooms.many import play_many
+    from ui.devtools.rooms.troubled import TROUBLES, WITHOUT_SPLITS
 
     seeds = range(args.seed, args.seed + args.games)
     counts, failures = play_many(seeds, WITHOUT_SPLITS if args.no_splits else TROUBLES, args.jobs)
@@ -39,8 +39,8 @@ def run_games(args: argparse.Namespace) -> int:
 
 
 def run_in_browsers(args: argparse.Namespace) -> int:
-    from ui.cli.browsers.remote import BrowserFault
-    from ui.cli.rooms import trials
+    from ui.devtools.browsers.remote import BrowserFault
+    from ui.devtools.rooms import trials
 
     known = {"turn": trials.through_turn, "nostr": trials.through_nostr_relay, "frozen": trials.frozen_for_two_minutes}
     try:

@@ -18,8 +18,8 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ui.cli.browsers.autoplay import autoplay
-    from ui.cli.browsers.visit import built_game
+    from ui.devtools.browsers.autoplay import autoplay
+    from ui.devtools.browsers.visit import built_game
 
     if not args.folder.is_dir():
         raise BadInput(f"{args.folder} is not a folder")

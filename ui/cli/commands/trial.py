@@ -17,15 +17,15 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ui.cli.browsers.autoplay import Stuck
-    from ui.cli.browsers.remote import BrowserFault
-    from ui.cli.browsers.trial import trial
-    from ui.cli.browsers.webkit import webkit
     from ui.cli.site.config import OWN_RELAY
     from ui.cli.site.folder import build
+    from ui.devtools.browsers.autoplay import Stuck
+    from ui.devtools.browsers.remote import BrowserFault
+    from ui.devtools.browsers.trial import trial
+    from ui.devtools.browsers.webkit import webkit
 
     try:
-        from ui.cli.browsers.firefox import firefox
+        from ui.devtools.browsers.firefox import firefox
     except ImportError as error:
         raise BadInput('this needs the dev extra. In a checkout, run: pip install -e ".[dev]"') from error
     if args.screenshots and not args.screenshots.is_dir():

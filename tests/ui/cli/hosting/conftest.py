@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from ui.cli.browsers.remote import running
 from ui.cli.main import main
 from ui.cli.site.paths import ROOT
+from ui.devtools.browsers.remote import running
 
 
 @pytest.fixture

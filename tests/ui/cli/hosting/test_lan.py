@@ -15,7 +15,7 @@ NETWORK = """ip link set lo up && ip link add wifi type veth peer name router &&
 VISIT = """
 import ssl, subprocess, sys, urllib.request
 from websockets.sync.client import connect
-from ui.cli.browsers.remote import running
+from ui.devtools.browsers.remote import running
 from ui.cli.server.lan import certificate_file
 
 with running([sys.executable, "-m", "ui.cli", "--lan", "--no-browser"], stdout=subprocess.PIPE, stderr=None) as server:

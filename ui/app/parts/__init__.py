@@ -1,0 +1,1 @@
+"""What several screens share. Each part is told what to show."""

@@ -1,0 +1,131 @@
+"""The race screen: the board, the die and the latest beats under it, and the powers and the log beside it."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.game import View
+from ui.app.parts.board.board import Board
+from ui.app.parts.board.die import Die
+from ui.app.parts.powers import power_rows, without_ids
+from ui.app.parts.widgets import card_face, owner
+from ui.app.shell.app import App
+from ui.app.shell.dom import Node, animate, art, button, emblem, fill, h, icon
+from ui.app.story.beats import Beat, actor
+from ui.app.words import page as say
+from ui.app.words.prompts import shout
+
+LOG_LINES = 600
+FEED_LINES = 3
+CHAIN_SHOWN_FROM = 3
+
+
+class Arena:
+    """`controls` and `tools` are the caller's to fill. With `linked`, each line of the log leads to its rule."""
+
+    def __init__(self, app: App, linked: bool = False) -> None:
+        self.app, self.linked = app, linked
+        self.board, self.die = Board(), Die()
+        self.title = h("h1")
+        self.combo, self.reveal = h(".combo", hidden=True), h(".reveal", hidden=True, data_action="board")
+        self.feed, self.controls, self.powers, self.log = (
+            h(".feed"),
+            h(".controls"),
+            h(".power-list"),
+            h("ol.log-lines"),
+        )
+        self.tools = h("span.more-tools")
+        self.scroller = h(".log", self.log, role="log", aria_live="off", aria_label=say.LOG, tabindex=0)
+        self.dock = h(".dock", h(".telling", self.die.node, self.feed), self.controls)
+        narrow = (
+            button(".tool.narrow", "powers", icon("cards"), say.POWERS),
+            button(".tool.narrow", "log", icon("log"), say.LOG),
+        )
+        self.node = h(
+            ".arena",
+            h(".bar", self.title, h(".tools", *narrow, self.tools)),
+            h(".field", self.board.node, self.combo, self.reveal),
+            h(".dock-space", self.dock),
+            h(".side", h("section", h("h2", say.POWERS), self.powers), h("section", h("h2", say.LOG), self.scroller)),
+        )
+        self._logged: list[Beat] = []
+        self._powers_drawn: object = None
+
+    def draw(self, view: View, beats: Sequence[Beat], face: int, odds: Mapping[str, tuple[float, float]]) -> None:
+        """Shows the race as it stands after `beats`, which are all of this race's so far."""
+        self.title.textContent = say.race_of(len(view.races), view.setup.races, view.race.track)
+        self.board.show(view.race)
+        self.die.show(face)
+        self.draw_powers(view, odds)
+        self._draw_log(view, beats)
+        self._draw_feed(view, beats[-FEED_LINES:])
+        self.reveal.hidden = True
+        if not beats or beats[-1].heading:
+            self.combo.hidden = True
+
+    def draw_powers(self, view: View, odds: Mapping[str, tuple[float, float]]) -> None:
+        state = [
+            (racer, p.power, p.named, p.tripped, p.racing, odds.get(racer)) for racer, p in view.race.pieces.items()
+        ]
+        if state != self._powers_drawn:
+            self._powers_drawn = state
+            self.app.redraw(self.powers, *power_rows(view, odds))
+
+    def play(self, view: View, beats: Sequence[Beat], beat: Beat, seconds: float) -> None:
+        """Begins acting out the beat that follows `beats`."""
+        first = beat.first
+        self.board.play(beat.events, seconds, shout(first.kind, first.why, first.number))
+        if first.kind == "roll":
+            self.die.throw(first.number, 0.8 * seconds)
+        else:
+            self._draw_feed(view, [*beats[1 - FEED_LINES :], beat])
+        if beat.chain >= CHAIN_SHOWN_FROM:
+            self.combo.textContent, self.combo.hidden = say.chain(beat.chain), False
+            animate(self.combo, [{"scale": 1.4}, {"scale": 1}], min(seconds, 0.2))
+
+    def show_line_up(self, view: View) -> None:
+        cards = [
+            h(".card", *card_face(racer), owner(view.setup, piece.player)) for racer, piece in view.race.pieces.items()
+        ]
+        fill(self.reveal, h("h2", say.LINE_UP), h(".cards", *cards), h("p", say.TAP_TO_GO))
+        self.reveal.hidden = False
+        for index, card in enumerate(cards):
+            animate(
+                card, [{"transform": "rotateY(90deg)"}, {"transform": "none"}], 0.3, delay=120 * index, fill="backwards"
+            )
+
+    def open_powers(self, view: View, odds: Mapping[str, tuple[float, float]]) -> None:
+        self.app.dialog(say.POWERS, h(".power-list", *without_ids(power_rows(view, odds))))
+
+    def open_log(self) -> None:
+        lines = self.log.cloneNode(True)
+        self.app.dialog(say.LOG, lines)
+        lines.parentElement.scrollTop = lines.scrollHeight
+
+    def _draw_feed(self, view: View, beats: Sequence[Beat]) -> None:
+        fill(self.feed, *(_line("p", view, beat) for beat in beats))
+
+    def _draw_log(self, view: View, beats: Sequence[Beat]) -> None:
+        logged = self._logged
+        if logged and (len(logged) > len(beats) or logged[-1] is not beats[len(logged) - 1]):
+            logged.clear()
+            fill(self.log)
+        if fresh := beats[len(logged) :]:
+            lines = [_line("li", view, beat) for beat in fresh[-LOG_LINES:]]
+            if self.linked:
+                for line, beat in zip(lines, fresh[-LOG_LINES:], strict=True):
+                    line.append(button(".tool.why", "rule", say.WHY, value=beat.rule))
+            # The scroller is a reversed column, so it stays at the newest line unless the person has scrolled back.
+            self.log.append(*lines)
+            logged.extend(fresh)
+            for _ in range(self.log.childElementCount - LOG_LINES):
+                self.log.firstElementChild.remove()
+
+
+def _line(tag: str, view: View, beat: Beat) -> Node:
+    first = beat.first
+    piece = view.race.pieces.get(first.racer)
+    if first.kind == "turn" and piece:
+        return h(f"{tag}.heading", emblem(piece.player), h("span", beat.text))
+    kind = (
+        ".heading" if beat.heading else ".effect" if beat.chain or first.kind in ("loop", "place", "race-end") else ""
+    )
+    return h(tag + kind, bool(beat.chain) and art(actor(first)), h("span", beat.text))

@@ -1,0 +1,34 @@
+"""Keeps a playback's odds up to date. They are for the start of the turn being shown, so they never run ahead."""
+
+from collections.abc import Callable
+
+from engine.game import Game, Mark
+from ui.app.parts.playback import Playback
+from ui.app.shell.app import App
+from ui.app.story.stats import mark_at
+
+
+class LiveOdds:
+    def __init__(self, app: App, playback: Playback, arrived: Callable[[], None]) -> None:
+        self.app, self.playback, self.arrived = app, playback, arrived
+        self.asked: Mark | None = None
+        self.counting = False
+
+    def forget(self) -> None:
+        self.playback.odds, self.asked = {}, None
+
+    def follow(self, game: Game) -> None:
+        """Asks one question at a time, so that a fast game skips turns instead of queueing them."""
+        mark = mark_at(game, self.playback.told)
+        if self.app.settings.odds and not self.counting and mark and mark.position.race and mark is not self.asked:
+            self.asked, self.counting = mark, True
+            self.app.spawn(self._count(game, mark))
+
+    async def _count(self, game: Game, mark: Mark) -> None:
+        odds = await self.app.thinker.odds(game.setup, mark.position)
+        self.counting = False
+        view = self.playback.view
+        same_race = view.phase == "race" and mark.position.line_up == list(view.race.pieces)
+        if odds and same_race and mark is self.asked and mark.events <= self.playback.told:
+            self.playback.odds = odds
+        self.arrived()

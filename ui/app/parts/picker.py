@@ -1,0 +1,41 @@
+"""Choosing racers: a dialog of the whole cast, and a short list that can be added to."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from ui.app.shell.app import App
+from ui.app.shell.dom import Node, art, button, h, icon
+from ui.app.words import guide as say
+from ui.app.words.cards import CARDS
+
+
+def pick_racer(app: App, title: str, taken: Collection[str], picked: Callable[[str], object]) -> None:
+    def choose(racer: str) -> None:
+        app.close_dialog()
+        picked(racer)
+
+    cast = (
+        button(".tool.cast-member", "picked", art(racer), card.name, value=racer, title=card.text)
+        for racer, card in CARDS.items()
+        if racer not in taken
+    )
+    app.dialog(title, h(".cast", *cast), actions={"picked": choose})
+
+
+def racer_chips(action: str, racers: Sequence[str], least: int, most: int, add: str) -> Node:
+    """Sends `action` with a racer to take out, or with nothing to add one."""
+    chips = (
+        button(
+            ".racer-chip",
+            action,
+            art(racer),
+            CARDS[racer].name,
+            len(racers) > least and icon("close"),
+            value=racer,
+            aria_label=say.remove(racer),
+            disabled=len(racers) <= least,
+            id=f"{action}-{index}",
+        )
+        for index, racer in enumerate(racers)
+    )
+    more = len(racers) < most and button("", action, icon("plus"), add, value="", id=f"{action}-{len(racers)}")
+    return h(".racer-chips", *chips, more)

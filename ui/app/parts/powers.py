@@ -1,0 +1,58 @@
+"""Every power in the race, as it is held now."""
+
+from collections.abc import Iterable, Mapping
+
+from engine.game import View
+from ui.app.parts.cards import show_card
+from ui.app.parts.widgets import card_face, portrait
+from ui.app.shell.app import App
+from ui.app.shell.dom import Node, button, emblem, h
+from ui.app.words import names
+from ui.app.words import page as say
+from ui.app.words.cards import CARDS
+
+
+def power_rows(view: View, odds: Mapping[str, tuple[float, float]], racers: Iterable[str] | None = None) -> list[Node]:
+    """A tap on one sends "figure" with the racer."""
+    rows = []
+    for racer in view.race.pieces if racers is None else racers:
+        piece = view.race.pieces[racer]
+        state = "" if piece.racing and not piece.tripped else say.piece_state(piece).rpartition(", ")[2]
+        title = h(
+            "span.card-name",
+            CARDS[racer].name,
+            piece.power != racer and h("span.tag", say.has_power(piece.power)),
+            bool(piece.named) and h("span.tag", say.named(piece.named)),
+            bool(state) and h("span.tag.state", state),
+            h("span.owner", emblem(piece.player), h("bdi", names.player(view.setup, piece.player))),
+        )
+        chances = racer in odds and piece.racing and h("span.odds", say.odds(*odds[racer]))
+        text = h("span.card-text", CARDS[piece.power].text, " ", chances)
+        rows.append(button(".power-row", "figure", portrait(racer), title, text, value=racer, id=f"power-{racer}"))
+    return rows
+
+
+def show_figure(app: App, view: View, racer: str) -> None:
+    piece = view.race.pieces.get(racer) if view.races else None
+    show_card(app, racer, piece.power if piece else "")
+
+
+def show_player(app: App, view: View, seat: int, odds: Mapping[str, tuple[float, float]]) -> None:
+    racing = (
+        [racer for racer, piece in view.race.pieces.items() if piece.player == seat] if view.phase == "race" else []
+    )
+    hand = [button(".power-row", "card", *card_face(racer), value=racer) for racer in view.hands[seat]]
+    bot = view.setup.seats[seat].bot
+    app.dialog(
+        names.player(view.setup, seat),
+        h("p", f"{names.BOT_LEVELS[bot]}, " if bot else "", names.count(view.scores[seat], "point")),
+        bool(racing) and h(".power-list", *without_ids(power_rows(view, odds, racing))),
+        bool(hand) and h("section", h("h3", say.STILL_TO_RACE), h(".power-list", *hand)),
+    )
+
+
+def without_ids(rows: list[Node]) -> list[Node]:
+    """For a second copy of rows that the page already holds."""
+    for row in rows:
+        row.removeAttribute("id")
+    return rows

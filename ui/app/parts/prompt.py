@@ -1,0 +1,80 @@
+"""A question in a race: who asks and why, its options, and where each one lands."""
+
+from collections.abc import Sequence
+
+from engine.game import Answer, Question, View
+from engine.game.questions import index_of
+from ui.app.parts.board.board import Marker
+from ui.app.parts.widgets import owner, portrait
+from ui.app.shell.dom import Node, art, button, h
+from ui.app.story.preview import Forkable, preview
+from ui.app.words import page as say
+from ui.app.words import prompts
+
+# Their options are named after racers, but are not a choice between figures.
+NOT_ON_THE_BOARD = ("egg", "twin", "reroll")
+
+
+class Prompt:
+    """Its buttons send "answer", and its marks on the board "pick", with the index of the option."""
+
+    def __init__(self, game: Forkable, view: View, question: Question, shared: bool, tip: str) -> None:
+        """`shared`: several people use this device, so it says whose question it is."""
+        self.question = question
+        self.markers: list[Marker] = []
+        self.pickable: dict[str, str] = {}
+        self.buttons: list[Node] = []
+        whose = shared and owner(view.setup, question.player)
+        if question.kind == "roll":
+            self.spoken = say.ROLL
+            self.buttons = [button(".primary.roll", "answer", say.ROLL, value=0, data_answer=True)]
+            self.node = h(".prompt.rolling", bool(tip) and h("p.tip", tip), whose, *self.buttons)
+            return
+
+        landings: dict[int, list[tuple[str, str]]] = {}
+        for index, option in enumerate(question.options):
+            lands, label = preview(game, view, question, option), prompts.label(question, option)
+            detail = prompts.detail(view, question, option, lands)
+            text = h("span", h("b", label), bool(detail) and h("small", detail))
+            picture = isinstance(option, str) and art(option)
+            kind = ".option" if option is False else ".option.yes"
+            self.buttons.append(button(kind, "answer", picture, text, value=index, data_answer=True))
+            if lands:
+                landings.setdefault(lands.space, []).append((label, str(index)))
+            if isinstance(option, str) and option in view.race.pieces and question.kind not in NOT_ON_THE_BOARD:
+                self.pickable[option] = str(index)
+        for space, options in landings.items():
+            label, value = options[0] if len(options) == 1 else (say.LANDS_HERE, None)
+            # A racer that is picked where it stands needs no label, and takes the tap itself.
+            picked_here = any(view.race.pieces[racer].at == space for racer in self.pickable)
+            self.markers.append(Marker(space, "") if picked_here else Marker(space, label, value))
+
+        asker, asks = prompts.asker(view, question), prompts.ask(question)
+        self.spoken = say.addressed(asker, asks)
+        layout = (
+            "powers" if question.kind in prompts.OFFERS_POWERS else "faces" if question.kind == "genius" else "plain"
+        )
+        about = button(
+            ".asker", "figure", portrait(question.racer), value=question.racer, aria_label=say.about(question.racer)
+        )
+        self.node = h(
+            ".prompt",
+            h(
+                ".ask",
+                question.kind != "order" and about,
+                h("p", whose, shared and " · ", h("b", f"{asker}: "), asks, id="question"),
+            ),
+            h(
+                ".options",
+                *self.buttons,
+                role="group",
+                aria_labelledby="question",
+                data_layout=layout,
+                data_count=len(self.buttons),
+            ),
+        )
+
+    def show_hint(self, worths: Sequence[tuple[Answer, float]]) -> None:
+        for rank, (option, chance) in enumerate(worths):
+            target = self.buttons[index_of(option, self.question.options)].lastElementChild
+            target.append(h("small.worth" + ".best" * (rank == 0), say.worth(chance, rank == 0)))

@@ -1,0 +1,62 @@
+"""The row of players: who they are, their totals, and their racers."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from engine.game import Setup, View
+from ui.app.shell.dom import Node, animate, art, button, emblem, fill, h, set_attribute
+from ui.app.words import names
+from ui.app.words import page as say
+
+BUMP = [{"scale": 1.0}, {"scale": 1.7}, {"scale": 1.0}]
+
+
+class Scores:
+    """A tap on a player sends "player" with the seat."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.totals = [h("span.total", "0", data_score=0) for _ in setup.seats]
+        self.racers = [h("span.racers") for _ in setup.seats]
+        self.notes = [h("span.note") for _ in setup.seats]
+        self.chips = [
+            button(
+                f".chip.seat-{seat}",
+                "player",
+                h("span.owner", emblem(seat), h("bdi", names.short(setup, seat))),
+                self.racers[seat],
+                self.totals[seat],
+                self.notes[seat],
+                value=seat,
+            )
+            for seat in range(setup.players)
+        ]
+        self.node = h(".scores", *self.chips, role="group", aria_label=say.SCORES, data_players=setup.players)
+        self._drawn: list[dict[str, object]] = [{"score": 0} for _ in setup.seats]
+
+    def draw(
+        self, view: View, active: Collection[int], notes: Sequence[str], odds: Mapping[str, tuple[float, float]]
+    ) -> None:
+        for seat, drawn in enumerate(self._drawn):
+            racing = view.phase in ("race", "results")
+            pieces = (
+                {racer: piece for racer, piece in view.race.pieces.items() if piece.player == seat} if racing else {}
+            )
+            cards = {racer: piece.eliminated for racer, piece in pieces.items()} or dict.fromkeys(
+                view.hands[seat], False
+            )
+            chances = " ".join(names.percent(odds[racer][0]) for racer in pieces if racer in odds)
+            now = {"score": view.scores[seat], "cards": cards, "active": seat in active, "note": notes[seat] or chances}
+            if now["score"] != drawn["score"]:
+                self.totals[seat].textContent = str(now["score"])
+                set_attribute(self.totals[seat], "data-score", now["score"])
+                animate(self.totals[seat], BUMP, 0.4)
+            if cards != drawn.get("cards"):
+                fill(self.racers[seat], *(_face(racer, out) for racer, out in cards.items()))
+            if now["active"] != drawn.get("active"):
+                set_attribute(self.chips[seat], "data-active", now["active"])
+            if now["note"] != drawn.get("note"):
+                self.notes[seat].textContent = now["note"]
+            drawn.update(now)
+
+
+def _face(racer: str, out: bool) -> Node:
+    return art(racer, ".out" if out else "")

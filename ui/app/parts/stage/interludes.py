@@ -1,0 +1,21 @@
+"""Screens that hold a game up until someone presses their one button."""
+
+from engine.game import Setup
+from ui.app.parts.widgets import owner
+from ui.app.shell.dom import Node, art, button, h
+from ui.app.words import names
+from ui.app.words import page as say
+
+
+def hand_over(setup: Setup, seat: int) -> Node:
+    """Sends "take" with the seat."""
+    name = names.player(setup, seat)
+    take = button(".primary", "take", say.i_am(name), value=seat, data_answer=True)
+    lines = (h("h1", say.pass_to(name)), owner(setup, seat), h("p", say.HAND_OVER))
+    return h(".sheet.notice-screen", art("prop-eyes"), *lines, take)
+
+
+def paused(why: str) -> Node:
+    """Sends "resume"."""
+    resume = button(".primary", "resume", say.RESUME, data_answer=True)
+    return h(".sheet.notice-screen", art("twin"), h("h1", say.PAUSED), h("p", why), resume)

@@ -1,0 +1,131 @@
+"""A race's result, and the final scores."""
+
+from collections import Counter
+
+from engine.game import Game, View
+from ui.app.parts.board.die import PIPS, die_face
+from ui.app.parts.widgets import owner, table
+from ui.app.shell.dom import Child, Node, art, button, h, style
+from ui.app.story.beats import Beat
+from ui.app.story.stats import dice_by_player, longest_chain, turns
+from ui.app.words import names, sentences
+from ui.app.words import page as say
+
+CHAIN_LINES = 7
+
+
+def race_result(view: View, ending: Beat) -> Node:
+    """Sends "next", "last-turn" and "lab"."""
+    race, number = view.race, len(view.races)
+    placed = {place: racer for racer, piece in race.pieces.items() for place in piece.places}
+    steps = [
+        h(
+            f".step.place-{place}",
+            h(".on-step", place == 1 and art("prop-crown", ".crown"), art(placed[place])),
+            h(
+                ".block",
+                h("b", names.PLACES[place].capitalize()),
+                names.racer(placed[place]),
+                owner(view.setup, race.pieces[placed[place]].player),
+            ),
+        )
+        for place in (1, 2)
+        if place in placed
+    ]
+    standing = sorted(
+        race.pieces.items(), key=lambda item: (min(item[1].places, default=3), item[1].eliminated, -item[1].at)
+    )
+    rows = [
+        [
+            h("span.entrant", art(racer), names.racer(racer)),
+            owner(view.setup, piece.player),
+            say.piece_state(piece),
+            f"{piece.points:+}" if piece.points else "–",
+        ]
+        for racer, piece in standing
+    ]
+    onward = say.NEXT_RACE if number < view.setup.races else say.FINAL_SCORES
+    return h(
+        ".sheet.results",
+        h("h1", say.race_result(number)),
+        race.ended == "stalemate" and h("p.panel", ending.text),
+        bool(steps) and h(".podium", *steps),
+        h(".panel", table([say.RACER, say.PLAYER, say.RESULT, say.POINTS], rows)),
+        h(
+            ".footer",
+            h(
+                ".row",
+                button("", "last-turn", say.LAST_TURN),
+                button("", "lab", say.LAB_SHORT, aria_label=say.OPEN_IN_LAB),
+                button(".primary", "next", onward, data_answer=True),
+            ),
+        ),
+    )
+
+
+def final_scores(game: Game, view: View) -> Node:
+    """Sends "rematch", and "again" with the start and end of the longest chain."""
+    stars = [racer for race in view.races for racer, piece in race.pieces.items() if piece.player in view.winners]
+    watch = button("", "watch", say.WATCH)
+    buttons = h(".row", watch, button("", "download", say.DOWNLOAD), button(".primary", "rematch", say.REMATCH))
+    return h(
+        ".sheet.final",
+        h(
+            ".champions",
+            art("prop-trophy", ".trophy"),
+            h("h1", sentences.verdict(view)),
+            h(".parade", *map(art, stars[:8])),
+        ),
+        h(
+            ".panels",
+            h("section.panel.wide", h("h2", say.BY_RACE), *_points_by_race(view)),
+            h("section.panel", h("h2", say.LONGEST_CHAIN), *_chain(game)),
+            h("section.panel", h("h2", say.DICE), *_dice(view, dice_by_player(game.setup, game.events))),
+        ),
+        h(".footer", buttons),
+    )
+
+
+def _points_by_race(view: View) -> list[Node]:
+    seats = sorted(range(view.setup.players), key=lambda seat: -view.scores[seat])
+    widest = max(1, *(sum(max(0, race.points[seat]) for race in view.races) for seat in seats))
+    bars = []
+    for seat in seats:
+        parts = [
+            style(h(f"span.race-{index}", str(race.points[seat])), width=f"{100 * race.points[seat] / widest:.1f}%")
+            for index, race in enumerate(view.races)
+            if race.points[seat] > 0
+        ]
+        bars += [owner(view.setup, seat), h("span.stack", *parts), h("b", str(view.scores[seat]))]
+    head = [h("span.key", h(f"i.race-{index}"), say.race_number(index + 1)) for index in range(len(view.races))]
+    rows = [
+        [owner(view.setup, seat), *(str(race.points[seat]) for race in view.races), h("b", str(view.scores[seat]))]
+        for seat in seats
+    ]
+    return [h(".chart", *bars, aria_hidden="true"), table([say.PLAYER, *head, say.TOTAL], rows)]
+
+
+def _chain(game: Game) -> list[Child]:
+    turn = longest_chain(turns(game.setup, game.events))
+    if turn is None:
+        return [h("p", say.NO_CHAIN)]
+    effects = [beat for beat in turn.beats if beat.chain]
+    return [
+        h("p", h("b", say.chain_summary(turn.chain, turn.race, turn.beats[0].first.racer))),
+        h("ol.chain", *(h("li", beat.text) for beat in effects[:CHAIN_LINES])),
+        len(effects) > CHAIN_LINES and h("p.small", say.and_more(len(effects) - CHAIN_LINES)),
+        button("", "again", say.WATCH_IT, value=f"{turn.beats[0].start} {turn.beats[-1].end}"),
+    ]
+
+
+def _dice(view: View, tallies: list[Counter[int]]) -> list[Node]:
+    def row(who: Child, tally: Counter[int]) -> list[Child]:
+        average = f"{sum(tally.elements()) / tally.total():.2f}" if tally else "–"
+        return [who, *(str(tally[face]) for face in PIPS), average]
+
+    faces = (h("span", die_face(face), h("span.unseen", str(face))) for face in PIPS)
+    rows = [
+        *(row(owner(view.setup, seat), tally) for seat, tally in enumerate(tallies)),
+        row(say.TOTAL, sum(tallies, Counter())),
+    ]
+    return [table([say.PLAYER, *faces, say.AVERAGE], rows), h("p.small", say.FAIR_DIE)]

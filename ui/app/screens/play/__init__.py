@@ -1,0 +1,1 @@
+"""A game on this device: solo or hot-seat."""

@@ -1,0 +1,108 @@
+"""The chart of each player's chance of winning, with its biggest swings, and the same as a table."""
+
+from ui.app.parts.widgets import owner, table
+from ui.app.screens.replay.chances import Chances, Swing
+from ui.app.shell.app import App
+from ui.app.shell.dom import Node, button, emblem, fill, h, style, svg
+from ui.app.story.recording import Recording
+from ui.app.words import names
+from ui.app.words import replay as say
+
+DRAW_EVERY = 12  # points
+WIDTH = 1000
+
+
+class Chart:
+    """A swing sends "span" with its start and end, and a tap on the plot "plot"."""
+
+    def __init__(self, app: App, recording: Recording, chances: Chances) -> None:
+        self.app, self.recording, self.chances = app, recording, chances
+        self.length = max(1, len(recording.events))
+        setup = recording.setup
+        self.lines = svg("svg", viewBox=f"0 0 {WIDTH} 100", preserveAspectRatio="none")
+        self.cursor, self.badges = h(".cursor"), h(".badges")
+        races = [
+            style(h("span.race-mark", say.race_in_short(number)), left=self._across(start))
+            for number, start in enumerate(recording.races, 1)
+        ]
+        self.plot = h(
+            ".plot", *races, self.lines, self.cursor, self.badges, role="img", aria_label=say.CHART, data_action="plot"
+        )
+        self.now = [h("b") for _ in setup.seats]
+        self.status, self.swings, self.table = h("p.small", say.COUNTING), h("ol.swings"), h("div")
+        self.node = h(
+            "section.chances",
+            h("h2", say.CHANCES),
+            h(".axes", h(".scale", *(h("span", names.percent(s)) for s in (1, 0.5, 0)), aria_hidden="true"), self.plot),
+            h("p.players", *(h("span", owner(setup, seat), now) for seat, now in enumerate(self.now))),
+            self.status,
+            self.swings,
+            self.table,
+        )
+        self.told = 0
+
+    def point_at(self, told: int) -> None:
+        self.told = told
+        style(self.cursor, left=self._across(told))
+        shares = self.chances.at(told)
+        for seat, node in enumerate(self.now):
+            node.textContent = names.percent(shares[seat]) if shares else ""
+
+    def told_at(self, x: float) -> int:
+        box = self.plot.getBoundingClientRect()
+        return int(self.length * (x - box.left) / box.width)
+
+    async def count(self) -> None:
+        for done, mark in enumerate(self.chances.missing()):
+            shares = await self.app.thinker.chances(self.recording.setup, mark.position)
+            if shares is None:
+                fill(self.status, say.NO_WORKER)
+                return
+            self.chances.found[mark.events] = shares
+            if done % DRAW_EVERY == 2:
+                self._draw_lines()
+        self._draw_lines()
+        swings = self.chances.swings()
+        fill(self.status, say.OLDER_RULES if self.chances.gap_before else "" if swings else say.NO_SWINGS)
+        fill(self.swings, *(self._swing(number, swing) for number, swing in enumerate(swings, 1)))
+        self.badges.append(*(self._badge(number, swing) for number, swing in enumerate(swings, 1)))
+        fill(self.table, h("details", h("summary", say.AS_A_TABLE), self._table()))
+        self.node.setAttribute("data-counted", "")
+
+    def _across(self, told: int) -> str:
+        return f"{100 * told / self.length:.2f}%"
+
+    def _draw_lines(self) -> None:
+        points, paths, emblems = self.chances.points(), [], []
+        for seat in range(self.recording.setup.players):
+            path = "".join(
+                f"{'L' if index and told != self.chances.gap_before else 'M'}"
+                f"{WIDTH * told / self.length:.0f} {100 - 100 * shares[seat]:.1f}"
+                for index, (told, shares) in enumerate(points)
+            )
+            paths += [svg("path.under", d=path), svg(f"path.seat-{seat}", d=path)]
+            # A line is known by its player's shape too, worn where the line is highest.
+            told, shares = max(points[: max(1, len(points) - 1)], key=lambda point: point[1][seat])
+            emblems.append(style(emblem(seat), left=self._across(told), top=f"{100 - 100 * shares[seat]:.1f}%"))
+        fill(self.lines, *paths)
+        fill(self.badges, *emblems)
+        self.point_at(self.told)
+
+    def _badge(self, number: int, swing: Swing) -> Node:
+        badge = h("span.badge", str(number), data_action="span", data_value=f"{swing.start} {swing.end}")
+        return style(badge, left=self._across(swing.end), top=f"{100 - 50 * (swing.before + swing.after):.1f}%")
+
+    def _swing(self, number: int, swing: Swing) -> Node:
+        when = say.moment(self.recording.events, swing.start, swing.end)
+        change = say.swing(self.recording.setup, swing.player, swing.before, swing.after)
+        text = h("span", h("b", when), " ", h("small", change))
+        return h("li", button(".tool", "span", h("span.badge", str(number)), text, value=f"{swing.start} {swing.end}"))
+
+    def _table(self) -> Node:
+        recording = self.recording
+        moments = {say.before_race(number): start for number, start in enumerate(recording.races, 1)}
+        moments[say.THE_END if recording.game.over else say.SO_FAR] = len(recording.events)
+        seats = range(recording.setup.players)
+        heads = (h("span", emblem(seat), h("span.unseen", names.player(recording.setup, seat))) for seat in seats)
+        known = ((label, shares) for label, told in moments.items() if (shares := self.chances.at(told)))
+        return table([say.WHEN, *heads], [[label, *map(names.percent, shares)] for label, shares in known])

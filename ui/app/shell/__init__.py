@@ -1,0 +1,1 @@
+"""The browser's services. Nothing else in the page imports `js`."""

@@ -1,0 +1,1 @@
+"""A game as beats, and how much of it has been shown. No DOM."""

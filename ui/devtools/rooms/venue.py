@@ -1,0 +1,185 @@
+"""The site, a relay and Chromium in a private network, and people who use them as players do."""
+
+import json
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ui.devtools.browsers.remote import BrowserFault
+from ui.devtools.rooms.network import PrivateNetwork, private_network
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, BrowserContext, Page, Playwright
+
+SITE_PORT, RELAY_PORT = 8000, 8637
+SITE = f"http://127.0.0.1:{SITE_PORT}/"
+LOCAL: dict[str, object] = {"relays": [f"ws://127.0.0.1:{RELAY_PORT}/"], "ice": []}
+QUERY = "?races=1&speed=instant"
+# Answers as soon as it is asked, through the public hooks, while `autoplay` is set.
+AUTOPLAY = """setInterval(() => {
+  if (!window.autoplay) return;
+  const usable = (selector) => [...document.querySelectorAll(selector)].find((node) => !node.disabled);
+  (usable("[data-confirm]") ?? usable("[data-answer]"))?.click();
+}, 50);"""
+
+
+class Venue:
+    def __init__(self, network: PrivateNetwork, browser: "Browser") -> None:
+        self.network, self.browser = network, browser
+        self.on_context: Callable[[BrowserContext], None] = lambda context: None
+        self.pages: list[Page] = []
+        self._relay = ExitStack()
+
+    def configure(self, config: object) -> None:
+        (self.network.scratch / "site" / "config.json").write_text(json.dumps(config))
+
+    def start_relay(self) -> None:
+        self.stop_relay()
+        command = (sys.executable, "-m", "ui.cli", "relay", "--port", RELAY_PORT)
+        self._relay.enter_context(self.network.serving(RELAY_PORT, *command))
+
+    def stop_relay(self) -> None:
+        self._relay.close()
+
+    def visit(self, address: str, script: str = "", context: "BrowserContext | None" = None, **options: Any) -> "Page":
+        """In a browser profile of its own, unless `context` names one."""
+        if context is None:
+            context = self.browser.new_context(**{"service_workers": "block", "reduced_motion": "reduce", **options})
+            context.set_default_timeout(60_000)
+            context.add_init_script(AUTOPLAY + script)
+            self.on_context(context)
+        self.pages.append(context.new_page())
+        self.pages[-1].goto(address, wait_until="commit")
+        return self.pages[-1]
+
+    def host(self, name: str = "Ann", query: str = QUERY, **options: Any) -> "Page":
+        page = self.visit(SITE + query, **options)
+        page.wait_for_selector("html[data-python=ready]", state="attached")
+        page.get_by_role("button", name="Play with friends").click()
+        page.get_by_label("Your name").fill(name)
+        page.keyboard.press("Enter")
+        return page
+
+    def gather(self, names: Sequence[str], query: str = QUERY, script: str = "") -> list["Page"]:
+        """A host and guests, seated in this order."""
+        pages = [self.host(names[0], query, script=script)]
+        pages += [self.visit(invite(pages[0]), script) for _ in names[1:]]
+        for page, name in zip(pages[1:], names[1:], strict=True):
+            self.seat(page, name, pages[0])
+        return pages
+
+    def seat(self, guest: "Page", name: str, host: "Page") -> None:
+        before = seated(host)
+        join(guest, name)
+        self.until(lambda: seated(host) > before, "a guest to be seated")
+
+    def until(self, look: Callable[[], object], what: str, seconds: float = 60) -> float:
+        """Returns how long it took."""
+        began = time.monotonic()
+        while not look():
+            pages = [page for page in self.pages if not page.is_closed()]
+            if time.monotonic() - began > seconds:
+                screens = "\n----\n".join(page.inner_text("body")[:700] for page in pages)
+                raise BrowserFault(f"waited {seconds:g} s for {what}. The pages say:\n{screens}")
+            pages[-1].wait_for_timeout(100)
+        return time.monotonic() - began
+
+    def play_to_turn(self, page: "Page", others: Sequence["Page"]) -> None:
+        """The others answer until `page` is asked something."""
+        autoplay(others, True)
+        self.until(lambda: asked(page), "a player's turn")
+        autoplay(others, False)
+
+    def finish(self, pages: Sequence["Page"]) -> dict[str, Any]:
+        """Plays to the end, and returns the record, which every page must download alike."""
+        autoplay(pages, True)
+        self.until(lambda: all(page.get_attribute("body", "data-screen") == "final" for page in pages), "the end", 150)
+        autoplay(pages, False)
+        records = set()
+        for page in pages:
+            with page.expect_download() as download:
+                page.get_by_role("button", name="Download game").click()
+            records.add(download.value.path().read_text())
+        if len(records) != 1:
+            raise BrowserFault("the players hold different records")
+        record: dict[str, Any] = json.loads(records.pop())
+        return record
+
+    def clear(self) -> None:
+        for context in self.browser.contexts:
+            context.close()
+        self.pages.clear()
+
+
+def invite(page: "Page") -> str:
+    return str(page.locator("[data-invite]").first.get_attribute("data-invite")).replace("#", QUERY + "#")
+
+
+def join(page: "Page", name: str) -> None:
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Join").click()
+
+
+def seated(page: "Page") -> int:
+    """How many people the lobby shows as connected."""
+    return page.locator("[data-connected=true]").count()
+
+
+def asked(page: "Page") -> bool:
+    """Whether it shows a question, and a host's countdown for it."""
+    return bool(page.locator("body:not([data-screen=results]):has(.room-clock:not(:empty)) [data-answer]").count())
+
+
+def counting(page: "Page") -> bool:
+    """Whether the game is running there: a countdown only shows while a host is heard."""
+    return bool(page.locator(".room-clock:not(:empty)").count())
+
+
+def set_hidden(page: "Page", hidden: bool) -> None:
+    session = page.context.new_cdp_session(page)
+    window = session.send("Browser.getWindowForTarget")["windowId"]
+    bounds = {"windowState": "minimized" if hidden else "normal"}
+    session.send("Browser.setWindowBounds", {"windowId": window, "bounds": bounds})
+    session.detach()
+
+
+@contextmanager
+def frozen(page: "Page") -> Iterator[None]:
+    """As a phone freezes a tab that is left: no timer runs, and no letter is read."""
+    set_hidden(page, True)
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+    try:
+        yield
+    finally:
+        session.send("Page.setWebLifecycleState", {"state": "active"})
+        session.detach()
+        set_hidden(page, False)
+
+
+def autoplay(pages: Sequence["Page"], on: bool) -> None:
+    for page in pages:
+        page.evaluate("on => { window.autoplay = on }", on)
+
+
+@contextmanager
+def open_venue(playwright: "Playwright", site: Path, scratch: Path) -> Iterator[Venue]:
+    """`site` is a built one. It is copied, and names only our own relay."""
+    shutil.copytree(site, scratch / "site")
+    files = (sys.executable, "-m", "http.server", SITE_PORT, "--directory", "site")
+    with (
+        private_network(scratch) as network,
+        network.serving(SITE_PORT, *files),
+        network.chromium(playwright) as browser,
+    ):
+        venue = Venue(network, browser)
+        venue.configure(LOCAL)
+        venue.start_relay()
+        try:
+            yield venue
+        finally:
+            venue.stop_relay()
