@@ -1,20 +1,8 @@
 """The rules of Magical Athlete, in pure Python. The names here are the stable surface; see `docs/architecture.md`."""
 
-from engine.game import (
-    Entry,
-    Field,
-    Game,
-    Invalid,
-    Question,
-    Refused,
-    Scenario,
-    Seat,
-    Setup,
-    TooNew,
-    View,
-    dumps,
-    loads,
-)
+from engine.formats.record import TooNew, dumps, loads
+from engine.formats.scenario import Scenario
+from engine.game import Entry, Field, Game, Invalid, Question, Refused, Seat, Setup, View
 from engine.race import POWERS, TRACKS, Event
 
 __all__ = [

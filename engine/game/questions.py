@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from engine.game.reading import Field, Invalid, show
 from engine.race import Option, Racer
+from engine.reading import Field, Invalid, show
 
 # A racer's id, a face or a space, True or False, or a line-up.
 Answer: TypeAlias = str | int | tuple[str, ...]

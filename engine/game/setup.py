@@ -6,8 +6,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from engine.game.reading import Field, Invalid
 from engine.race import POWERS, TRACKS
+from engine.reading import Field, Invalid
 
 MIN_PLAYERS, MAX_PLAYERS, MAX_RACES = 2, 6, 4
 SCHEDULE = ("mild", "wild", "mild", "wild")

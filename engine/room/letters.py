@@ -15,8 +15,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from engine.game import Invalid, parse_json
-from engine.game.record import RULES
+from engine.formats.record import RULES
+from engine.game import Invalid
+from engine.reading import parse_json
 from engine.room.limits import HEAD_BYTES, LETTER_BYTES
 
 VERSION = f"1.{RULES}"  # peers must agree on the protocol and on the rules

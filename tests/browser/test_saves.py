@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import dumps, loads
-from engine.game.record import to_record
+from engine.formats.record import to_record
 from tests.browser.play import play, play_now, run_python, scores, screen, step, wait_for_python
 from tests.browser.scenes import downloaded, on_screen, open_game, places, press, race_of, throw
 from tests.engine.tables import SAMPLES, resealed

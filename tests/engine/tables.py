@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from engine import Game, Seat, Setup, View
-from engine.game.record import checksum
+from engine.formats.record import checksum
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 # Nothing here changes a roll or moves another racer, so long as each says no.

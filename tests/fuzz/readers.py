@@ -6,11 +6,11 @@ from copy import deepcopy
 from random import Random
 
 from engine import POWERS, Event, Invalid, Scenario, Seat, Setup, dumps, loads
-from engine.game import parse_json
+from engine.formats.record import RULES, checksum
+from engine.formats.scenario import RESULT_KEYS, scenario_fields
 from engine.game.position import PHASES
-from engine.game.record import RULES, checksum
-from engine.game.scenario import RESULT_KEYS, scenario_fields
 from engine.race.events import KINDS
+from engine.reading import parse_json
 from tests.engine.stories import CASES
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, view
 from ui.app.story.beats import tell

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.game.reading import MAX_BYTES, Invalid
+from engine.reading import MAX_BYTES, Invalid
 
 
 def read_file(path: Path) -> bytes:

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import Any
 
+from engine.formats.links import read_game
 from engine.game import Game, Invalid, View
 from engine.game.view import RaceView
-from ui.app.saves.links import read_game
 from ui.app.words.names import player
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file

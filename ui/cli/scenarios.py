@@ -5,8 +5,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from engine.game import Field, Invalid, Scenario, parse_json
-from engine.game.scenario import Outcome, scenario_fields
+from engine import Scenario
+from engine.formats.scenario import Outcome, scenario_fields
+from engine.game import Field, Invalid
+from engine.reading import parse_json
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file
 from ui.cli.telling import complain, printable, say, say_story

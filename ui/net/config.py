@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 from urllib.parse import urljoin
 
-from engine.game import Field, parse_json
+from engine.game import Field
+from engine.reading import parse_json
 
 
 class Config(NamedTuple):

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from engine import Field, Scenario, Seat, Setup, loads
+from engine.formats import links
 from tests.browser.play import scores, wait_for_python
 from tests.browser.scenes import (
     DESKTOP,
@@ -20,7 +21,6 @@ from tests.browser.scenes import (
     throw,
 )
 from tests.engine.tables import SAMPLES, drafted, play_at_random, table, view
-from ui.app.saves import links
 from ui.app.story.recording import Recording
 
 GAME = play_at_random(Setup((Seat("<i>Ann</i>"), Seat("", "steady"), Seat("", "steady")), races=1), 3)

@@ -7,7 +7,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from engine import POWERS, Game, dumps, loads
-from engine.game.record import MAX_ENTRIES, to_record
+from engine.formats.record import MAX_ENTRIES, to_record
 from engine.game.setup import PRIZES
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, told, view
 

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from engine import TRACKS, Game, Invalid, Refused, TooNew, dumps, loads
-from engine.game import record as records
-from engine.game.reading import MAX_BYTES
-from engine.game.record import FORMAT, MAX_ENTRIES, RULES, to_record
+from engine.formats import record as records
+from engine.formats.record import FORMAT, MAX_ENTRIES, RULES, to_record
+from engine.reading import MAX_BYTES
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, view
 
 

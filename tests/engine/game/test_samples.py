@@ -7,7 +7,7 @@ from itertools import chain
 import pytest
 
 from engine import Field, Scenario, Seat, dumps, loads
-from engine.game.snapshot import event_to_json
+from engine.formats.snapshot import event_to_json
 from engine.race.events import KINDS
 from tests.engine.stories import CASES
 from tests.engine.tables import SAMPLES, play_at_random, table, view

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine import Field, Invalid, Scenario
-from engine.game import parse_json
+from engine.reading import parse_json
 from tests.engine.stories import Story
 
 PLAIN = {"racers": [{"racer": "legs"}, {"racer": "hare", "at": 4}], "dice": [3]}

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from engine import Invalid, TooNew, dumps
-from engine.game.record import to_record
+from engine.formats.record import to_record
 from tests.engine.tables import SAMPLES, play_at_random, resealed, table
 from tests.ui.app.devices import MemoryStorage
 from ui.app.saves.library import Library, Note, StorageFailed

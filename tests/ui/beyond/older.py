@@ -3,10 +3,9 @@
 import pytest
 
 from engine import TRACKS, Game
-from engine.game import record
+from engine.formats import links, record
 from engine.race import Track
 from tests.engine.tables import play_at_random, table
-from ui.app.saves import links
 
 
 def older_link(until=lambda game: False):

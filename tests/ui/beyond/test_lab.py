@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine import POWERS, Field, Invalid, Scenario, View
-from engine.game import parse_json
+from engine.reading import parse_json
 from tests.engine.stories import CASES
 from tests.engine.tables import SAMPLES, play_at_random, table
 from ui.app.screens.lab import edits

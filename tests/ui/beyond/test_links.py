@@ -6,10 +6,10 @@ from urllib.parse import quote
 import pytest
 
 from engine import Event, Field, Invalid, Scenario, Seat, Setup, TooNew, dumps, loads
-from engine.game.record import to_record
+from engine.formats import links, packing
+from engine.formats.record import to_record
 from tests.engine.tables import SAMPLES, play_at_random, table
 from tests.ui.beyond.older import older_link
-from ui.app.saves import links, packing
 from ui.cli.main import main
 
 GAME = play_at_random(table(3, races=1), 1)

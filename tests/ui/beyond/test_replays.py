@@ -1,9 +1,9 @@
 from random import Random
 
 from engine import Seat, Setup, dumps, loads
+from engine.formats import links
 from tests.engine.tables import drafted, enter_at_random, play_at_random, table
 from tests.ui.beyond.older import older_link
-from ui.app.saves import links
 from ui.app.screens.replay.chances import MOST_POINTS, Chances, Swing
 from ui.app.story.recording import Recording
 from ui.app.story.turns import last_turn

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.game.reading import MAX_BYTES
+from engine.reading import MAX_BYTES
 
 pytestmark = pytest.mark.parametrize("name", ["scenario", "replay"])
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.game import Refused, dumps
+from engine import dumps
+from engine.game import Refused
 from engine.room import limits
 from tests.engine.room.party import Party
 from ui.app.saves.library import Library, StorageFailed

@@ -15,7 +15,7 @@ def lab_button() -> Node:
 
 
 def open_last_turn(app: App, game: Game, told: int, marks: Sequence[Mark] | None = None) -> None:
-    from ui.app.saves.links import scenario_link
+    from engine.formats.links import scenario_link
     from ui.app.story.recording import known_marks
     from ui.app.story.turns import last_turn
     from ui.app.words import lab as say

@@ -11,9 +11,11 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol
 
-from engine.game import Field, Game, Invalid, Setup, TooNew, dumps, loads, parse_json
-from engine.game.record import check_envelope
-from engine.game.snapshot import read_position
+from engine import TooNew, dumps, loads
+from engine.formats.record import check_envelope
+from engine.formats.snapshot import read_position
+from engine.game import Field, Game, Invalid, Setup
+from engine.reading import parse_json
 
 
 class StorageFailed(Exception):

@@ -43,7 +43,7 @@ def watch_table(app: App) -> None:
     if app.table and app.library.is_stored(app.table.id):
         detour(app, f"watch={app.table.id}")
     elif app.table:
-        from ui.app.saves.links import game_link
+        from engine.formats.links import game_link
 
         detour(app, game_link(app.table.game))
 

@@ -12,9 +12,9 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from engine.bots import decide
+from engine.formats.snapshot import position_to_json
 from engine.game import Answer, Field, Game, Position, Setup
 from engine.game.questions import read_answer
-from engine.game.snapshot import position_to_json
 
 Send: TypeAlias = Callable[[str], None]
 

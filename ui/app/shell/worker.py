@@ -8,8 +8,8 @@ from typing import Any
 
 from engine.bots import advice, batch, champion
 from engine.bots.search import Hurry
+from engine.formats.snapshot import read_position
 from engine.game import Entry, Field, Game, Mark, Position, Setup
-from engine.game.snapshot import read_position
 
 Request = dict[str, Any]
 

@@ -1,6 +1,7 @@
 """Ready-made scenarios: the famous tangles, and one to show off each racer. Their choices are left to be asked."""
 
-from engine.game import Field, Scenario
+from engine import Scenario
+from engine.game import Field
 from ui.app.screens.lab.edits import playable
 from ui.app.words import lab as say
 from ui.app.words.tangles import TANGLES

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from engine.game import Answer, Entry, Game, Mark, Refused, Scenario
+from engine import Scenario
+from engine.formats.resume import resume_to_json
+from engine.formats.scenario import Entrant
+from engine.game import Answer, Entry, Game, Mark, Refused
 from engine.game.game import Pause, Script
 from engine.game.questions import as_answer
-from engine.game.resume import resume_to_json
-from engine.game.scenario import Entrant
 from engine.race import Option, Race, Racer, play_turn
 from ui.app.screens.lab.trial import source_of
 from ui.app.words import lab as say

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from engine.game import Game, dumps
+from engine import dumps
+from engine.game import Game
 from engine.room import Chair, Lobby, Options, Room
 from engine.room.letters import read_letter
 from ui.devtools.rooms.fake import Browser, Network, Weather

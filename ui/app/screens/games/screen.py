@@ -6,8 +6,8 @@ from js import Date
 from pyodide.ffi import JsException
 
 from engine.game import Invalid
-from engine.game.reading import check_size
 from engine.game.setup import tidy_text
+from engine.reading import check_size
 from ui.app.parts.widgets import owner, sheet
 from ui.app.saves.library import StorageFailed, Summary
 from ui.app.screens.play.games import play
@@ -54,7 +54,7 @@ async def read_file(file: Any) -> bytes:
 
 
 async def _open(app: App, file: Any) -> None:
-    from ui.app.saves.links import read_game  # the file may hold a link
+    from engine.formats.links import read_game  # the file may hold a link
 
     if file is None:
         return

@@ -1,9 +1,9 @@
 """The racer guide: the whole cast, and a page for each."""
 
 from engine.bots import ratings
+from engine.formats.links import scenario_link
 from engine.game import Field, Invalid
 from ui.app.parts.widgets import card_face, portrait, select
-from ui.app.saves.links import scenario_link
 from ui.app.screens.guide.figures import FULL_BAR, bar, company_chart, strength_chart
 from ui.app.screens.guide.heats import Heats
 from ui.app.screens.guide.search import search

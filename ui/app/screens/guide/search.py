@@ -1,7 +1,7 @@
 """Finds racers by any word of their name, card or fine print."""
 
 from engine.bots.ratings import strength
-from engine.game.reading import plain
+from engine.reading import plain
 from ui.app.words.cards import CARDS
 
 

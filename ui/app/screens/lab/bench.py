@@ -5,7 +5,8 @@ from functools import partial
 
 from js import document
 
-from engine.game import Scenario, View
+from engine import Scenario
+from engine.game import View
 from engine.game.setup import MAX_PLAYERS
 from engine.race import FINISH, POWERS
 from ui.app.parts.board.board import Board

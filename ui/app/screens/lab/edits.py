@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.game import Scenario
-from engine.game.scenario import Entrant
+from engine import Scenario
+from engine.formats.scenario import Entrant
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from engine.race import FINISH, START
 

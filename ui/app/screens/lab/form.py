@@ -1,6 +1,6 @@
 """The bench's controls. Everything that a tap on the board does can be done here by keyboard."""
 
-from engine.game import Scenario
+from engine import Scenario
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
 from engine.race import FINISH, Race, Racer
 from engine.race.powers.rolls import FACES

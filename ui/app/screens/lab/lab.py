@@ -4,11 +4,13 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from engine.game import Field, Invalid, Scenario, parse_json
-from engine.game.scenario import scenario_fields
+from engine import Scenario
+from engine.formats import links
+from engine.formats.scenario import scenario_fields
+from engine.game import Field, Invalid
 from engine.game.setup import tidy_text
+from engine.reading import parse_json
 from ui.app.parts.share import share, show_broken_link
-from ui.app.saves import links
 from ui.app.screens.games.screen import chosen_file, read_file
 from ui.app.screens.lab.bench import Bench
 from ui.app.screens.lab.edits import ids, playable

@@ -5,7 +5,8 @@ from secrets import choice
 
 from js import document
 
-from engine.game import Answer, Invalid, Question, Scenario
+from engine import Scenario
+from engine.game import Answer, Invalid, Question
 from engine.game.setup import tidy_text
 from engine.race.powers.rolls import FACES
 from ui.app.parts.board.die import die_face

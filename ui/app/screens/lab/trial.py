@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.game import Answer, Invalid, Question, Scenario
+from engine import Scenario
+from engine.formats.scenario import Prompter
+from engine.game import Answer, Invalid, Question
 from engine.game.questions import as_answer
-from engine.game.scenario import Prompter
 from engine.race import Event, Option, Race, Racer
 from engine.race.powers.rolls import FACES
 

@@ -1,6 +1,7 @@
 """Starting, continuing and downloading games on this device."""
 
-from engine.game import Game, Invalid, Seat, Setup, dumps
+from engine import dumps
+from engine.game import Game, Invalid, Seat, Setup
 from engine.game.setup import NAME_LENGTH, tidy_text
 from ui.app.parts.stage.stage import Stage
 from ui.app.screens.play.solo import SoloTable

@@ -4,14 +4,15 @@ import secrets
 
 from js import document
 
-from engine.game import Game, Invalid, dumps
+from engine import dumps
+from engine.formats import links
+from engine.game import Game, Invalid
 from ui.app.parts.arena import FEED_LINES
 from ui.app.parts.lab_door import lab_button, open_last_turn
 from ui.app.parts.playback import Playback
 from ui.app.parts.reel import Reel, step_button
 from ui.app.parts.share import share, show_broken_link
 from ui.app.parts.widgets import owner
-from ui.app.saves import links
 from ui.app.saves.library import StorageFailed
 from ui.app.screens.play.games import load_saved, play
 from ui.app.screens.replay.cards import cards_on_the_table

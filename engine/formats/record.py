@@ -7,12 +7,12 @@ import json
 import unicodedata
 from typing import Any
 
+from engine.formats.history import check_history
+from engine.formats.snapshot import event_to_json, position_to_json, read_event, read_position
 from engine.game.game import Game, Mark, Unplayable
-from engine.game.history import check_history
 from engine.game.questions import Entry
-from engine.game.reading import Field, Invalid, parse_json
 from engine.game.setup import Setup
-from engine.game.snapshot import event_to_json, position_to_json, read_event, read_position
+from engine.reading import Field, Invalid, parse_json
 
 GAME = "magical-athlete"
 FORMAT = 1

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from engine.formats.resume import resume_race, story_so_far
 from engine.game.questions import Answer, Refused, as_answer, index_of
-from engine.game.reading import RACER_NAMES, TRUTHS, Field, Invalid, plain, show
-from engine.game.resume import resume_race, story_so_far
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS, Seat, Setup
 from engine.race import FINISH, POWERS, TRACKS, Event, Option, Race, Racer, begin_race, play_turn
+from engine.reading import RACER_NAMES, TRUTHS, Field, Invalid, plain, show
 
 MAX_TURNS = 1_000_000
 MAX_SCENARIOS = 20_000

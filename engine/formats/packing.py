@@ -7,8 +7,8 @@ new format, and this one must still be read.
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from engine.formats import wording as say
 from engine.game import Field, Invalid
-from ui.app.words import sharing as say
 
 MAX_EVENTS = 20_000  # a long game has about 1,000
 BLANK: dict[str, Any] = {

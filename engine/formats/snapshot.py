@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from engine.game.position import PHASES, Position
-from engine.game.reading import Field
 from engine.game.setup import MAX_RACES, Setup
 from engine.game.steps import new_race
 from engine.race import FINISH, POWERS, Event, Race, Racer
 from engine.race.events import KINDS
 from engine.race.power import Listeners
+from engine.reading import Field
 
 MAX_SCORE = 100_000
 

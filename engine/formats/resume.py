@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.game.reading import Field
-from engine.game.snapshot import MAX_SCORE, race_to_json, restore_race
+from engine.formats.snapshot import MAX_SCORE, race_to_json, restore_race
 from engine.race import Event, Race
+from engine.reading import Field
 
 STANDING = ("at", "tripped")  # a scenario lists these under `racers`
 

@@ -13,11 +13,12 @@ import zlib
 from typing import Any
 from urllib.parse import unquote
 
-from engine.game import Field, Game, Invalid, Scenario, TooNew, loads, parse_json
-from engine.game.reading import MAX_BYTES
-from engine.game.record import checksum, from_record, to_record
-from ui.app.saves import packing
-from ui.app.words import sharing as say
+from engine.formats import packing
+from engine.formats import wording as say
+from engine.formats.record import TooNew, checksum, from_record, loads, to_record
+from engine.formats.scenario import Scenario
+from engine.game import Field, Game, Invalid
+from engine.reading import MAX_BYTES, parse_json
 
 FORMAT = 1
 MAX_LENGTH = 60_000  # characters; a long game needs about 4,000

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.game.position import Position
-from engine.game.reading import Invalid
 from engine.game.setup import Setup
 from engine.game.view import View
 from engine.race import FINISH, TRACKS, Event
+from engine.reading import Invalid
 
 # The phases of a view in which each kind can come. Any other kind belongs in a race.
 PHASES_OF = {

@@ -1,0 +1,1 @@
+"""All that is read from outside: records, scenarios, snapshots and links."""
