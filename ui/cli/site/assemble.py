@@ -11,7 +11,7 @@ from ui.cli.site.licenses import licenses
 from ui.cli.site.node import install_packages
 from ui.cli.site.page import finish_page
 from ui.cli.site.paths import BUILT, ROOT, STATIC, UI, Files, files_in, read_tree
-from ui.cli.site.runtime import runtime_files
+from ui.cli.site.runtime import bundle, runtime_files
 
 BESIDE_INDEX = ("service-worker.js", "manifest.webmanifest")
 
@@ -48,7 +48,8 @@ def _from_sources() -> Files:
     static = read_tree(STATIC)
     files = {(name if name in BESIDE_INDEX else f"static/{name}"): data for name, data in static.items()}
     styles = sorted(name for name in files if name.startswith("static/css/") and name.endswith(".css"))
-    files["static/app.css"] = b"\n".join(files.pop(name) for name in styles)
+    files["static/app.css"] = bundle("styles", b"\n".join(files.pop(name) for name in styles))
+    files["static/watchdog.js"] = bundle("script", files["static/watchdog.js"])
     files |= runtime_files()
     files["licenses.txt"] = licenses()
     files["pyscript.toml"] = (ROOT / "pyscript.toml").read_bytes()

@@ -9,7 +9,15 @@ from ui.cli.site.paths import NODE_MODULES, ROOT, UI
 
 NOTICES = Path(__file__).with_name("notices")
 # Pinned for building and testing, or only used under Node.
-NOT_SHIPPED = ("axe-core", "esbuild", "ws", "@types/emscripten")
+NOT_SHIPPED = (
+    "axe-core",
+    "detect-libc",
+    "esbuild",
+    "lightningcss",
+    "ws",
+    "@mdn/browser-compat-data",
+    "@types/emscripten",
+)
 TOML_READER = NODE_MODULES / "@pyscript/core/src/3rd-party-licenses/toml.license.txt"
 
 

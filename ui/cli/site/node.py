@@ -30,13 +30,14 @@ def find_node() -> str:
     return node
 
 
-def run_script(script: str, *args: str) -> None:
+def run_script(script: str, *args: str, source: bytes = b"") -> bytes:
     """Run one of the scripts beside this file. Each ends its error output with a line that names the cause."""
     command = [find_node(), str(UI / "cli" / "site" / script), *args]
-    done = subprocess.run(command, cwd=UI, stdin=subprocess.DEVNULL, capture_output=True)
+    done = subprocess.run(command, cwd=UI, input=source, capture_output=True)
     if done.returncode:
         lines = done.stderr.decode(errors="replace").strip().splitlines() or [f"{script} ended with {done.returncode}"]
         raise BadInput(f"the build failed: {lines[-1]}")
+    return done.stdout
 
 
 def pinned_packages() -> dict[str, Any]:

@@ -1,9 +1,9 @@
-"""The parts of the site that come from npm: Pyodide, PyScript, the font and the WebRTC bundle."""
+"""The parts of the site that come from npm, or through its tools: Pyodide, PyScript, the font and the bundles."""
 
 import re
-import tempfile
 from pathlib import Path
 
+from ui.cli.errors import BadInput
 from ui.cli.site.bytecode import python_zips
 from ui.cli.site.cache import cached
 from ui.cli.site.node import run_script
@@ -12,24 +12,30 @@ from ui.cli.site.paths import NODE_MODULES, UI, Files
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 PYSCRIPT = re.compile(r"(core|toml|error|deprecations-manager|donkey|py-editor|py-game|py-terminal)(-[\w-]{8})?\.js")
 FONT = "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2"
-SHIM = UI / "net" / "shim.js"
+NET = UI / "net"
+# Both of Pyodide's scripts must keep iOS away from WebAssembly's garbage collection, which crashes it.
+IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 
 
 def runtime_files() -> Files:
     files = {f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in PYODIDE}
+    check_ios_guard(files)
     files["pyodide/python_stdlib.zip"], files["app.zip"] = python_zips()
     for chunk in sorted((NODE_MODULES / "@pyscript/core/dist").iterdir()):
         if PYSCRIPT.fullmatch(chunk.name):
             files[f"pyscript/{chunk.name}"] = chunk.read_bytes()
     files["static/fredoka.woff2"] = (NODE_MODULES / FONT).read_bytes()
-    if SHIM.exists():
-        inputs = [*sorted(SHIM.parent.glob("*.js")), UI / "package-lock.json", Path(__file__).with_name("bundle.mjs")]
-        files["static/net.js"] = cached("net", (path.read_bytes() for path in inputs), lambda: bundle(SHIM))
+    files["static/net.js"] = bundle("net", b'export * from "./shim.js";', *sorted(NET.glob("*.js")))
     return files
 
 
-def bundle(shim: Path) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        target = Path(scratch, "net.js")
-        run_script("bundle.mjs", str(shim), str(target))
-        return target.read_bytes()
+def check_ios_guard(files: Files) -> None:
+    for name in ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"):
+        if IOS_GUARD not in files[name]:
+            raise BadInput(f"{name} lacks the guard against a crash on iOS: pin a Pyodide that has it, such as 314.0.7")
+
+
+def bundle(kind: str, source: bytes, *imported: Path) -> bytes:
+    recipe = [UI / "package.json", UI / "package-lock.json", Path(__file__).with_name("bundle.mjs"), *imported]
+    inputs = [source, *(path.read_bytes() for path in recipe)]
+    return cached(kind, inputs, lambda: run_script("bundle.mjs", kind, source=source))

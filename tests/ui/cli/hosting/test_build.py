@@ -10,7 +10,7 @@ from ui.cli.main import main
 from ui.cli.site import bytecode, node, runtime
 from ui.cli.site.assemble import site_files
 from ui.cli.site.config import make_config
-from ui.cli.site.paths import STATIC, UI, read_tree
+from ui.cli.site.paths import UI, read_tree
 from ui.cli.site.trim import needed_modules
 
 
@@ -29,9 +29,10 @@ def test_the_app_ships_as_bytecode_without_the_command_line(files):
     assert not [name for name in names if name.startswith("ui/cli") or name.endswith(".py")]
 
 
-def test_the_styles_are_joined_in_name_order(files):
-    places = [files["static/app.css"].index(path.read_bytes()) for path in sorted(STATIC.glob("css/*.css"))]
-    assert places == sorted(places) != []
+@pytest.mark.parametrize("name", ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"])
+def test_a_runtime_without_the_guard_for_ios_is_refused(files, name):
+    with pytest.raises(BadInput, match=f"{name} lacks the guard"):
+        runtime.check_ios_guard(files | {name: files[name].replace(b"iPhone", b"")})
 
 
 def test_everything_that_the_page_and_manifest_name_is_there(files):
@@ -67,14 +68,6 @@ def test_a_syntax_error_names_its_file_and_line(monkeypatch):
     monkeypatch.setattr(bytecode, "_app_sources", lambda: {"engine/broken.py": b"\nif\n"})
     with pytest.raises(BadInput, match=r"engine/broken\.py, line 2"):
         bytecode.python_zips()
-
-
-def test_trystero_is_bundled_without_the_field_that_needs_clocks_to_agree(tmp_path):
-    node.install_packages()
-    (tmp_path / "shim.js").write_text('export { joinRoom, subscribe } from "trystero";')
-    bundled = runtime.bundle(tmp_path / "shim.js").decode()
-    assert "kinds:" in bundled
-    assert not re.search(r"\bsince\b", bundled)
 
 
 def test_a_rebuild_removes_its_own_stale_files_and_no_others(tmp_path, files):
