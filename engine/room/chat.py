@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.game.setup import NAME_LENGTH, tidy_text
 from engine.room import limits
-from engine.room.limits import Allowance
+from engine.room.limits import TokenBucket
 
 
 class Remark(NamedTuple):
@@ -21,8 +21,8 @@ class Chat:
     def __init__(self) -> None:
         self.count = 0
         self.remarks: deque[Remark] = deque(maxlen=limits.CHAT_KEPT)
-        self._allowances: dict[str, Allowance] = defaultdict(
-            lambda: Allowance(limits.CHAT_BURST, limits.CHATS_PER_SECOND)
+        self._allowances: dict[str, TokenBucket] = defaultdict(
+            lambda: TokenBucket(limits.CHAT_BURST, limits.CHATS_PER_SECOND)
         )
 
     def add(self, member: str, name: str, text: str, now: float) -> Remark | None:

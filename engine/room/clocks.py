@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from engine.game import Game
 from engine.race import Event
 from engine.room.ledger import Ledger
 from engine.room.limits import CHOICE
 
-Pace: TypeAlias = Callable[[Sequence[Event]], float]
-"""The seconds it takes to show these events."""
+Pace: TypeAlias = Callable[[Game, Sequence[Event]], float] | Callable[[Sequence[Event]], float]
+"""The seconds it takes to show these, the last of a game's events."""
 
 
 class Clocks:
@@ -39,7 +41,8 @@ class Clocks:
             return {}
         if self._stage != (turn.anchor, turn.opened_at):
             self._stage = (turn.anchor, turn.opened_at)
-            showing = self._pace(game.events[self._told :])
+            given = (game, game.events[self._told :])
+            showing = self._pace(*given[-len(inspect.signature(self._pace).parameters) :])  # type: ignore[arg-type]
             self._told = len(game.events)
             self._watched_by = [max(time, self._time) + showing for time in self._watched_by]
             self._deadlines = {seat: self._watched_by[seat] + CHOICE for seat in turn.people_due}

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from engine.game import Field, Game, Invalid, Refused
 from engine.game.questions import read_answer
 from engine.room import limits
+from engine.room.asking import Asking
 from engine.room.letters import digest_of, read_json, read_letter, shaped
 from engine.room.lobby import STAND_IN, Chair, Lobby
-from engine.room.turn import Turn
 
 BOOKKEEPING = ("term", "away", "back")
 
@@ -37,8 +37,9 @@ class Ledger:
         self.away: set[str] = set()
         self.removed: set[str] = set()
         self.games: list[Game] = []
+        self.tables: list[Lobby] = []  # who played each
         self.game: Game | None = None  # None in the lobby
-        self.turn: Turn | None = None
+        self.turn: Asking | None = None
         self.missed: Counter[int] = Counter()  # choices in a row, by seat
         self.time_outs: list[tuple[int, int]] = []  # the line, and the seat
         for line in lines:
@@ -96,6 +97,7 @@ class Ledger:
             case ["start"] if game is None:
                 self.game = Game(self.lobby.setup())
                 self.games.append(self.game)
+                self.tables.append(self.lobby)
                 self.missed.clear()
             case ["rematch"] if game and game.over and len(self) + limits.LINES_FOR_A_GAME <= limits.LINES:
                 self.game = None
@@ -132,6 +134,8 @@ class Ledger:
         seat = [chair.member for chair in self.lobby.chairs].index(member)
         heir = Chair(self.lobby.chairs[seat].name, STAND_IN) if self.game else None
         self.lobby = self.lobby.with_chair(seat, heir)
+        if self.game:
+            self.tables[-1] = self.lobby
         self.removed.add(member)
         self.away.discard(member)
         if self.turn and seat in self.turn.questions:
@@ -147,6 +151,6 @@ class Ledger:
             turn = self.turn = None
         if turn is None and game.questions:
             bots = (seat for seat, chair in enumerate(self.lobby.chairs) if chair.bot)
-            self.turn = Turn(game.questions, bots, digest, len(self))
+            self.turn = Asking(game.questions, bots, digest, len(self))
         elif turn and turn.secret and turn.opened_at is None and not (turn.choosing or turn.bots_due):
             turn.opened_at = len(self)

@@ -3,7 +3,7 @@
 On the wire a letter is `KEY.SIGNATURE.TEXT`. The text is one line of JSON, then any lines of the log that it encloses.
 A person's answer enters the log as the whole signed letter, so no host can make one up.
 
-Browsers sign and verify asynchronously, so both are the carrier's job: it signs what `Send` asks it to, and hands over
+Browsers sign and verify asynchronously, so both are the carrier's job: it signs what asks for it, and hands over
 a letter only if the signature on it, and on each enclosed line that does not start with `[`, is good.
 """
 
@@ -28,7 +28,7 @@ class OtherVersion(Invalid):
     pass
 
 
-class Send(NamedTuple):
+class Outgoing(NamedTuple):
     links: tuple[str, ...]  # may name this tab's own, for a letter that it needs back with a signature
     text: str
     sign: bool = True  # False for someone else's letter, passed on as it came

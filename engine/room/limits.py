@@ -28,7 +28,7 @@ CHAT_BURST, CHATS_PER_SECOND = 5, 0.5
 CHAT_LENGTH, CHAT_KEPT = 200, 100
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket."""
 
     def __init__(self, burst: float, per_second: float) -> None:
@@ -42,3 +42,6 @@ class Allowance:
             return False
         self._left -= cost
         return True
+
+
+Allowance = TokenBucket

@@ -13,29 +13,29 @@ from random import Random
 from engine.game import Invalid
 from engine.room import election, limits
 from engine.room.clocks import Pace
-from engine.room.host import Host
+from engine.room.hosting import Hosting
 from engine.room.ledger import Ledger
-from engine.room.letters import Letter, Send, Status, member_of, read_status
-from engine.room.notebook import Notebook, Shelf
+from engine.room.letters import Letter, Outgoing, Status, member_of, read_status
 from engine.room.post import NEVER, Post
 from engine.room.replica import Replica
+from engine.room.saved import Saved, Store
 
 
 class Peer:
-    def __init__(self, key: str, link: str, shelf: Shelf, rng: Random, pace: Pace, now: float) -> None:
+    def __init__(self, key: str, link: str, store: Store, rng: Random, pace: Pace, now: float) -> None:
         """`rng` must be unpredictable. `now` is in seconds, never runs back, and goes on counting between visits."""
         self.me, self.now = member_of(key), now
         self._rng, self._pace = rng, pace
-        self._notebook = Notebook(shelf)
-        visit = max(self._notebook.number("visit") + 1, int(now))
-        self._notebook.note("visit", visit)
+        self._saved_state = Saved(store)
+        visit = max(self._saved_state.number("visit") + 1, int(now))
+        self._saved_state.note("visit", visit)
         self.post = Post(self.me, link, visit, f"{rng.getrandbits(96):024x}", now)
-        self.replica = Replica(self._notebook)
-        self.born = self._notebook.number("born")  # by this tab's clock; 0 until it has met the room
+        self.replica = Replica(self._saved_state)
+        self.born = self._saved_state.number("born")  # by this tab's clock; 0 until it has met the room
         self.online = False  # set by the carrier: a relay answers, so whoever is missing is the one who left
         self.host = ""  # followed or, while not `led`, voted for
-        self.led = False
-        self.hosting: Host | None = None
+        self.led = self.hidden = False
+        self.hosting: Hosting | None = None
         self._was_led = False
         self._awake_since = now
         self._greeted_at = self._fetched_at = NEVER
@@ -58,7 +58,25 @@ class Peer:
     def ended(self) -> bool:
         return self.expired or self.post.superseded or self.me in self.ledger.removed
 
-    def receive(self, link: str, wire: str, now: float) -> list[Send]:
+    @property
+    def lonely(self) -> bool:
+        """Others are expected, and none is heard."""
+        return not self.post.present() and self.ledger.lobby.members != [self.me]
+
+    def connect(self, link: str) -> None:
+        self.post.connect(link)
+
+    def disconnect(self, link: str) -> None:
+        self.post.disconnect(link)
+
+    def hide(self) -> None:
+        """The page is being hidden, and may be frozen at any moment."""
+        self.hidden = True
+
+    def show(self) -> None:
+        self.hidden = False
+
+    def receive(self, link: str, wire: str, now: float) -> list[Outgoing]:
         elapsed = self._advance(now)
         if not self.ended and (letter := self.post.receive(link, wire, self.ledger.lobby.members)):
             try:
@@ -67,14 +85,14 @@ class Peer:
                 self.post.dropped["refused"] += 1
         return self._act(elapsed)
 
-    def tick(self, now: float) -> list[Send]:
+    def tick(self, now: float) -> list[Outgoing]:
         """Call a few times a second, and after anything that the person does."""
         return self._act(self._advance(now))
 
     def _advance(self, now: float) -> float:
         elapsed = now - self.now
         self.now = self.post.now = now
-        self.post.superseded |= self._notebook.number("visit") > self.post.visit
+        self.post.superseded |= self._saved_state.number("visit") > self.post.visit
         if elapsed <= limits.ASLEEP:
             return elapsed
         self._awake_since, self._was_led = now, False
@@ -115,7 +133,7 @@ class Peer:
 
     def _set_born(self, born: float) -> None:
         self.born = max(int(born), 1)
-        self._notebook.note("born", self.born)
+        self._saved_state.note("born", self.born)
 
     def _choose_host(self, present: dict[str, Status]) -> None:
         ledger = self.ledger
@@ -158,17 +176,17 @@ class Peer:
             self.replica.agreed, self._fetched_at = 0, NEVER
             self._was_led |= led
 
-    def _lead(self) -> Host:
+    def _lead(self) -> Hosting:
         def last_heard(member: str) -> float:
             return max(self.post.last_heard(member), self._awake_since - limits.LIVE)
 
         self._turn_to(self.me, led=True)
         self._sent = len(self.ledger)
-        hosting = self.hosting = Host(self.me, self.ledger, self._rng, self._pace, last_heard)
+        hosting = self.hosting = Hosting(self.me, self.ledger, self._rng, self._pace, last_heard)
         hosting.begin_term(0)
         return hosting
 
-    def _act(self, elapsed: float) -> list[Send]:
+    def _act(self, elapsed: float) -> list[Outgoing]:
         if self.ended:
             if not self.post.superseded:
                 self.replica.save()

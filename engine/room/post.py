@@ -12,8 +12,8 @@ from dataclasses import dataclass
 
 from engine.game import Invalid
 from engine.room import limits
-from engine.room.letters import Greeting, Letter, OtherVersion, Send, Status, read_letter, write_letter
-from engine.room.limits import LIVE, Allowance
+from engine.room.letters import Greeting, Letter, OtherVersion, Outgoing, Status, read_letter, write_letter
+from engine.room.limits import LIVE, TokenBucket
 
 NEVER = float("-inf")
 
@@ -32,7 +32,7 @@ class Contact:
 
 class Link:
     def __init__(self) -> None:
-        self.allowance = Allowance(limits.LETTER_BURST, limits.LETTERS_PER_SECOND)
+        self.allowance = TokenBucket(limits.LETTER_BURST, limits.LETTERS_PER_SECOND)
         self.heard_at = NEVER
         self.reaches: list[str] | None = None
         self.other_version = False
@@ -49,7 +49,7 @@ class Post:
         self.superseded = False  # this seat was opened again, in another tab
         self.turned_away = False
         self._number = 0
-        self._outbox: list[Send] = []
+        self._outbox: list[Outgoing] = []
 
     def connect(self, link: str) -> None:
         self.links[link] = Link()
@@ -82,7 +82,7 @@ class Post:
         self.greeting_due = False
         self._send(Greeting(self.challenge, heard, working, self._full()), "status", status, "", lines)
 
-    def collect(self) -> list[Send]:
+    def collect(self) -> list[Outgoing]:
         sends, self._outbox = self._outbox, []
         return sends
 
@@ -157,10 +157,10 @@ class Post:
             if link.reaches is not None and letter.link not in link.reaches and name not in (source, letter.link)
         )
         if links := self._direct(letter.to) or onward:
-            self._outbox.append(Send(links, letter.wire, sign=False))
+            self._outbox.append(Outgoing(links, letter.wire, sign=False))
 
     def _send(self, greeting: Greeting | None, kind: str, body: object, to: str, lines: Sequence[str]) -> None:
         self._number += 1
         if links := (self.link,) if to == self.me else self._direct(to) or tuple(self.links):
             head = [self.visit, self._number, self.link, to, greeting, kind, body]
-            self._outbox.append(Send(links, write_letter(head, lines)))
+            self._outbox.append(Outgoing(links, write_letter(head, lines)))

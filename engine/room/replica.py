@@ -8,14 +8,14 @@ from typing import Any
 from engine.room.ledger import Ledger
 from engine.room.letters import Status, list_of, shaped
 from engine.room.limits import PAGE_BYTES
-from engine.room.notebook import Notebook
+from engine.room.saved import Saved
 
 
 class Replica:
-    def __init__(self, notebook: Notebook) -> None:
-        self._notebook = notebook
-        self.ledger = notebook.ledger()
-        self.shown = min(notebook.number("shown"), len(self.ledger))
+    def __init__(self, saved_state: Saved) -> None:
+        self._saved_state = saved_state
+        self.ledger = saved_state.ledger()
+        self.shown = min(saved_state.number("shown"), len(self.ledger))
         self.agreed = 0  # how much is known to be the same as the host's
         self.rewinds = 0  # times that moves already shown gave way to another history
         self._saved, self._saved_shown = len(self.ledger), self.shown
@@ -26,10 +26,10 @@ class Replica:
 
     def save(self) -> None:
         if self._saved != len(self.ledger):
-            self._notebook.note_lines(self.ledger.lines, self._saved)
+            self._saved_state.note_lines(self.ledger.lines, self._saved)
             self._saved = len(self.ledger)
         if self._saved_shown != self.shown:
-            self._notebook.note("shown", self.shown)
+            self._saved_state.note("shown", self.shown)
             self._saved_shown = self.shown
 
     def take(self, status: Status, lines: Sequence[str]) -> None:

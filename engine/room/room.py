@@ -2,28 +2,30 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from random import Random
 
 from engine.game import Answer, Entry, Question, Refused
 from engine.game.questions import index_of
 from engine.room import limits
+from engine.room.asking import Asking, seal_of
 from engine.room.chat import Chat
 from engine.room.clocks import Pace
-from engine.room.host import Host
+from engine.room.hosting import Hosting
 from engine.room.letters import Letter, Status, shaped
-from engine.room.lobby import Lobby
-from engine.room.notebook import Choice, Shelf
+from engine.room.lobby import STAND_IN, Chair, Lobby, Options
 from engine.room.peer import Peer
 from engine.room.post import NEVER
-from engine.room.turn import Turn, seal_of
+from engine.room.saved import Choice, Store
+from engine.room.view import BotTask, Ending, Person, RoomView, ShownGame, State
 
 
 class Room(Peer):
-    def __init__(self, key: str, link: str, shelf: Shelf, rng: Random, pace: Pace, now: float) -> None:
-        super().__init__(key, link, shelf, rng, pace, now)
+    def __init__(self, key: str, link: str, store: Store, rng: Random, pace: Pace, now: float) -> None:
+        super().__init__(key, link, store, rng, pace, now)
         self.chat = Chat()
-        self._choice = self._notebook.choice()
+        self._choice = self._saved_state.choice()
         self._name: str | None = None  # asked for, and not yet granted
         self._chair_when_asked: object = None
         self._rematch_after = 0
@@ -31,12 +33,64 @@ class Room(Peer):
         self._asked_at = NEVER
         self._deadlines: dict[int, float] = {}
         self._host_runs, self._ran_at = False, NEVER
-        self._stirred_at, self._stirred_by = now, (0, 0)
+        self._active_at, self._active_by = now, (0, 0)
 
     # What there is to see.
 
     @property
-    def turn(self) -> Turn | None:
+    def view(self) -> RoomView:
+        ledger, turn, connected = self.ledger, self.turn, self.connected
+        point = ledger.points[self.replica.shown]
+        chairs = self._people(ledger.lobby)
+        ended: Ending = "expired" if self.expired else "elsewhere" if self.post.superseded else "removed"
+        state: State = "stranded" if self.stranded else "host-quiet" if self._runs_or_may() else "connecting"
+        return RoomView(
+            me=self.me,
+            ended=ended if self.ended else "",
+            state="running" if self.running else state,
+            caught_up=self.caught_up,
+            resting=self.idle,
+            turned_away=self.post.turned_away,
+            other_version=any(link.other_version for link in self.post.links.values()),
+            minutes_left=math.ceil((self.born + limits.LIFETIME - self.now) / 60) if self.born else None,
+            host=ledger.host,
+            organiser=self.me if self.hosting else ledger.host if ledger.host != self.me else "",
+            chairs=chairs,
+            watchers=tuple(Person(member, "") for member in sorted(connected - {self.me, *ledger.lobby.members})),
+            missing=tuple(one for one in chairs if one.member in ledger.voters and not one.connected),
+            alone=len(connected) == 1,
+            options=ledger.lobby.options,
+            seat=self.seat,
+            wants_seat=self.wants_seat,
+            games=tuple(map(self._shown_game, range(1, point.games + 1))),
+            in_lobby=ledger.game is None or point.games < len(ledger.games),
+            may_rematch=len(ledger) + limits.LINES_FOR_A_GAME <= limits.LINES,
+            question=self.question,
+            chosen=self.chosen,
+            waiting_for=tuple(turn.people_due or turn.bots_due) if turn else (),
+            seconds_left=tuple((seat, math.ceil(left)) for seat, left in self.seconds_left().items()),
+            time_outs=tuple(seat for _, seat in ledger.time_outs),
+            bot_due=bool(self.bots_due),
+            rewinds=self.replica.rewinds,
+            remarks=tuple(self.chat.remarks),
+        )
+
+    def _people(self, lobby: Lobby) -> tuple[Person, ...]:
+        ledger, connected = self.ledger, self.connected
+        gone = {seat for seat, missed in ledger.missed.items() if missed >= limits.MISSES and ledger.playing}
+        return tuple(
+            Person(member, name, bot, bool(bot) or member in connected, seat in gone and member in ledger.away)
+            for seat, (name, bot, member) in enumerate(lobby.chairs)
+        )
+
+    def _shown_game(self, number: int) -> ShownGame:
+        game, lobby, entries = self.ledger.games[number - 1], self.ledger.tables[number - 1], self.shown_entries(number)
+        seat, over = lobby.seat_of(self.me), game.over and len(entries) == len(game.entries)
+        mine = () if seat is None else (seat,)
+        return ShownGame(number, game.setup, tuple(entries), over, self._people(lobby), mine, lobby.options.advice)
+
+    @property
+    def turn(self) -> Asking | None:
         """The game's wait, once all that led to it may be shown."""
         turn = self.ledger.turn
         return turn if turn and turn.asked_at <= self.replica.shown else None
@@ -84,7 +138,7 @@ class Room(Peer):
     def idle(self) -> bool:
         """Nothing has happened for so long that the relays should be left in peace."""
         over = self.ledger.game is not None and self.ledger.game.over
-        return self.now - self._stirred_at >= (limits.IDLE_WHEN_OVER if over else limits.IDLE)
+        return self.now - self._active_at >= (limits.IDLE_WHEN_OVER if over else limits.IDLE)
 
     def shown_entries(self, game: int) -> list[Entry]:
         """Of the room's games, counted from 1, what this one may show."""
@@ -103,15 +157,18 @@ class Room(Peer):
 
     # What anyone can do.
 
-    def found(self, name: str, lobby: Lobby) -> None:
+    def found(self, name: str, lobby: Lobby | Options) -> None:
         """Makes a new room, with me in the first chair."""
         self._set_born(self.now)
+        lobby = lobby if isinstance(lobby, Lobby) else Lobby((), lobby)
         first = Lobby().seating(self.me, name).chairs
         self._lead().write("lobby", lobby._replace(chairs=first + lobby.chairs))
 
     def sit(self, name: str) -> None:
         """Asks for a seat, or for another name in it."""
         self._name, self._chair_when_asked = name[:200], self._chair()
+        if self.hosting and not self.ledger.game:
+            self.arrange(self.ledger.lobby.seating(self.me, name))
 
     def stand(self) -> None:
         """Gives up my seat in the lobby."""
@@ -124,8 +181,8 @@ class Room(Peer):
             raise Refused("it is not your turn")
         index_of(value, question.options)
         self._choice = Choice(turn.anchor, value, f"{self._rng.getrandbits(128):032x}" if turn.secret else "")
-        self._notebook.note_choice(self._choice)
-        self.stir()
+        self._saved_state.note_choice(self._choice)
+        self.keep_open()
 
     def say(self, text: str, name: str = "") -> bool:
         remark = self.chat.add(self.me, name, text, self.now)
@@ -135,20 +192,40 @@ class Room(Peer):
 
     def rematch(self) -> None:
         self._rematch_after = len(self.ledger.games)
-        self.stir()
+        self.keep_open()
 
     def go_on(self) -> None:
         """Goes on without those who are missing. If they have played on elsewhere, one of the two games is lost."""
         self.post.send("go-on", [], self.host)
-        self.stir()
+        self.keep_open()
 
-    def stir(self) -> None:
-        self._stirred_at = self.now
+    def keep_open(self) -> None:
+        self._active_at = self.now
+
+    stir = keep_open
+
+    def show(self) -> None:
+        super().show()
+        self.keep_open()
 
     # What only the host can do. Each raises `Invalid` if it can't be done.
 
     def arrange(self, lobby: Lobby) -> None:
         self._as_host().write("lobby", lobby)
+
+    def set_options(self, options: Options) -> None:
+        self.arrange(self.ledger.lobby._replace(options=options))
+
+    def add_bot(self, level: str) -> None:
+        self.arrange(self.ledger.lobby.with_chair(len(self.ledger.lobby.chairs), Chair("", level)))
+
+    def set_bot(self, seat: int, level: str) -> None:
+        if any(chair.bot for chair in self.ledger.lobby.chairs[seat : seat + 1]):
+            self.arrange(self.ledger.lobby.with_chair(seat, Chair("", level)))
+
+    def unseat(self, seat: int) -> None:
+        """Empties a chair in the lobby. A person who sat there may sit again."""
+        self.arrange(self.ledger.lobby.with_chair(seat, None))
 
     def remove(self, member: str) -> None:
         self._as_host().write("remove", member)
@@ -161,12 +238,19 @@ class Room(Peer):
         """The seats for which the carrier should have a bot choose, from `ledger.game.sight(seat)`."""
         return self.turn.bots_due if self.turn and self.hosting and self.running and not self.ended else []
 
+    def bot_task(self) -> BotTask | None:
+        if not (self.bots_due and self.turn and self.ledger.game):
+            return None
+        seat = self.bots_due[0]
+        level = self.ledger.lobby.chairs[seat].bot or STAND_IN
+        return BotTask(self.turn.anchor, seat, level, self.ledger.game.sight(seat))
+
     def answer_for_bot(self, anchor: str, seat: int, value: Answer) -> None:
         """An answer that took so long that its question has gone is ignored."""
         if self.turn and self.turn.anchor == anchor and seat in self.bots_due:
             self._as_host().write("bot", seat, value)
 
-    def _as_host(self) -> Host:
+    def _as_host(self) -> Hosting:
         if self.hosting is None or self.ended:
             raise Refused("only the host can do that")
         return self.hosting
@@ -192,9 +276,9 @@ class Room(Peer):
     def _ask(self) -> None:
         if self._runs_or_may():
             self._ran_at = self.now
-        stirring = (self.replica.moves, self.chat.count)
-        if stirring != self._stirred_by:
-            self._stirred_at, self._stirred_by = self.now, stirring
+        activity = (self.replica.moves, self.chat.count)
+        if activity != self._active_by:
+            self._active_at, self._active_by = self.now, activity
         request = self._request() if self.led else None
         if request and (request != self._asked or self.now - self._asked_at >= limits.RESEND):
             self._asked, self._asked_at = request, self.now

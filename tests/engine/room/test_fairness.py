@@ -26,7 +26,7 @@ def at_line_up(**options):
 def test_no_letter_and_no_other_store_holds_a_line_up_until_all_are_sealed():
     party = at_line_up(bots=1)
     party.wires.clear()
-    stored = json.dumps(party.people[0].shelf)
+    stored = json.dumps(party.people[0].store)
     picks = [party[seat].question.options[-1] for seat in range(3)]
     party[1].answer(picks[1])
     party[2].answer(picks[2])
@@ -34,7 +34,7 @@ def test_no_letter_and_no_other_store_holds_a_line_up_until_all_are_sealed():
     assert party[0].turn.people_due == [0]
     for card in (*picks[1], *picks[2], *party[0].ledger.game.position.hands[3]):
         assert f'"{card}' not in "".join(party.wires)
-        assert json.dumps(party.people[0].shelf).count(card) == stored.count(card)
+        assert json.dumps(party.people[0].store).count(card) == stored.count(card)
     party[0].answer(picks[0])
     party.wait(lambda: party[1].ledger.game.position.line_up)
     assert party[1].ledger.game.position.line_up[:3] == [card for (card,) in picks]
@@ -61,7 +61,7 @@ def test_a_reveal_must_match_its_seal():
     party.net.run(1)
     party.people[1].frozen = True
     party.play(lambda: party[0].turn.people_due == [1])
-    anchor, _, salt = json.loads(party.people[1].shelf["choice"])
+    anchor, _, salt = json.loads(party.people[1].store["choice"])
     party.hand(party.forge(1, "reveal", [anchor, other, salt]), 1, 0)
     assert party[0].turn.people_due == [1]
     party.hand(party.forge(1, "reveal", [anchor, sealed, salt]), 1, 0)

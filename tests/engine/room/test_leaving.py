@@ -137,7 +137,7 @@ def test_a_seat_opened_in_a_second_tab_moves_there():
     party.play_to("roll", 1)
     first = party[1]
     second = party.net.browser()
-    second.key, second.shelf = party.people[1].key, party.people[1].shelf
+    second.key, second.store = party.people[1].key, party.people[1].store
     party.net.open(second)
     party.wait(lambda: first.ended and second.room.running)
     assert first.question is None
@@ -148,7 +148,7 @@ def test_a_seat_opened_in_a_second_tab_moves_there():
 def test_a_damaged_store_is_made_good_by_the_others(damage):
     party = Party()
     party.play_to("roll", 0)
-    party.people[0].shelf |= {"log0": damage, "choice": damage, "shown": damage}
+    party.people[0].store |= {"log0": damage, "choice": damage, "shown": damage}
     party.net.open(party.people[0])
     party.wait(lambda: party[0].question)
     party.finish()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from engine.room import Room, Send
+from engine.room import Outgoing, Room
 from engine.room.clocks import Pace
 
 TICK = 0.5
@@ -29,7 +29,7 @@ class Browser:
 
     key: str
     skew: float = 0
-    shelf: dict[str, str] = field(default_factory=dict)
+    store: dict[str, str] = field(default_factory=dict)
     room: Room | None = None  # the open tab
     frozen: bool = False
 
@@ -74,7 +74,7 @@ class Network:
     def open(self, browser: Browser) -> Room:
         self.close(browser)
         link, rng = f"tab{next(self._order)}", Random(self.rng.getrandbits(64))
-        room = browser.room = Room(browser.key, link, browser.shelf, rng, self._pace, self.now + browser.skew)
+        room = browser.room = Room(browser.key, link, browser.store, rng, self._pace, self.now + browser.skew)
         browser.frozen = False
         for other in self._tabs:
             self.later(self.rng.uniform(0.3, 2), partial(self._connect, link, other))
@@ -116,7 +116,7 @@ class Network:
             self.step(browser)
             self.later(TICK, partial(self._tick, browser, room))
 
-    def _after(self, browser: Browser, room: Room, sends: list[Send]) -> None:
+    def _after(self, browser: Browser, room: Room, sends: list[Outgoing]) -> None:
         source = room.post.link
         for send in sends:
             wire = f"{browser.key}.signed.{send.text}" if send.sign else send.text

@@ -18,7 +18,7 @@ def seal_of(anchor: str, seat: int, value: Answer, salt: str) -> str:
     return digest_of(encode([anchor, seat, value, salt]))
 
 
-class Turn:
+class Asking:
     def __init__(self, questions: dict[int, Question], bots: Iterable[int], anchor: str, asked_at: int) -> None:
         self.questions = questions
         self.anchor = anchor  # the log's digest when this was asked, so an answer fits no other question

@@ -15,7 +15,7 @@ from engine.room.letters import encode, read_json, shaped
 PAGE = 50  # lines; a move then rewrites a few kB, not the whole log
 
 
-class Shelf(Protocol):
+class Store(Protocol):
     """Lasting storage for one room. A `dict` will do."""
 
     def get(self, key: str, /) -> str | None: ...
@@ -31,25 +31,25 @@ class Choice(NamedTuple):
     salt: str
 
 
-class Notebook:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+class Saved:
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def number(self, name: str) -> int:
-        text = self._shelf.get(name) or ""
+        text = self._store.get(name) or ""
         return int(text) if text.isdecimal() and len(text) < 12 else 0
 
     def note(self, name: str, number: int) -> None:
-        self._shelf[name] = str(number)
+        self._store[name] = str(number)
 
     def choice(self) -> Choice | None:
         with suppress(Invalid):
-            anchor, value, salt = shaped(read_json(self._shelf.get("choice") or ""), str, object, str)
+            anchor, value, salt = shaped(read_json(self._store.get("choice") or ""), str, object, str)
             return Choice(anchor, read_answer(Field(value)), salt)
         return None
 
     def note_choice(self, choice: Choice) -> None:
-        self._shelf["choice"] = encode(choice)
+        self._store["choice"] = encode(choice)
 
     def ledger(self) -> Ledger:
         """As much of the log as is undamaged. The others have the rest."""
@@ -62,11 +62,11 @@ class Notebook:
     def note_lines(self, lines: Sequence[str], start: int) -> None:
         # The last page written is never full, so reading stops there, whatever an older log left behind it.
         for page in range(start // PAGE, len(lines) // PAGE + 1):
-            self._shelf[f"log{page}"] = "\n".join(lines[page * PAGE : (page + 1) * PAGE])
+            self._store[f"log{page}"] = "\n".join(lines[page * PAGE : (page + 1) * PAGE])
 
     def _lines(self) -> Iterator[str]:
         for page in count():
-            text = self._shelf.get(f"log{page}")
+            text = self._store.get(f"log{page}")
             lines = text.split("\n") if text else []
             yield from lines
             if len(lines) != PAGE:

@@ -12,10 +12,10 @@ from engine.room.clocks import Clocks, Pace
 from engine.room.election import enough
 from engine.room.ledger import Ledger
 from engine.room.letters import Letter, Status, encode, shaped
-from engine.room.limits import LIVE, SILENCE, Allowance
+from engine.room.limits import LIVE, SILENCE, TokenBucket
 
 
-class Host:
+class Hosting:
     def __init__(self, me: str, ledger: Ledger, rng: Random, pace: Pace, last_heard: Callable[[str], float]) -> None:
         self.me, self.ledger, self._rng = me, ledger, rng
         self.clocks = Clocks(ledger, pace)
@@ -23,8 +23,10 @@ class Host:
         self._term_at = len(ledger)
         self._holds: dict[str, int] = {}
         self._kept_up_at = {member: last_heard(member) for member in ledger.lobby.members}
-        self._asks: dict[str, Allowance] = defaultdict(lambda: Allowance(limits.ASK_BURST, limits.ASKS_PER_SECOND))
-        self._pages: dict[str, Allowance] = defaultdict(lambda: Allowance(limits.PAGE_BURST, limits.PAGES_PER_SECOND))
+        self._asks: dict[str, TokenBucket] = defaultdict(lambda: TokenBucket(limits.ASK_BURST, limits.ASKS_PER_SECOND))
+        self._pages: dict[str, TokenBucket] = defaultdict(
+            lambda: TokenBucket(limits.PAGE_BURST, limits.PAGES_PER_SECOND)
+        )
 
     def write(self, *line: object) -> None:
         self.ledger.add(encode(line))

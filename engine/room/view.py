@@ -1,0 +1,89 @@
+"""All that a page may know of a room, as one frozen value. Two views are equal when nothing on screen need change."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from engine.game import Answer, Entry, Game, Question, Setup
+from engine.room.chat import Remark
+from engine.room.lobby import Options
+
+Ending: TypeAlias = Literal["", "expired", "elsewhere", "removed"]
+State: TypeAlias = Literal[
+    "connecting",  # no host is known yet
+    "running",
+    "host-quiet",  # another will take over in a moment
+    "stranded",  # too few are here to go on safely, so `go_on` is worth offering
+]
+
+
+class Person(NamedTuple):
+    """Someone in the room, or a bot in a chair."""
+
+    member: str  # empty for a bot
+    name: str  # may be empty
+    bot: str = ""
+    connected: bool = True
+    stood_in: bool = False  # a bot answers for this person without waiting
+
+
+class ShownGame(NamedTuple):
+    """What a screen may show of one game. It never holds a line-up before all are revealed."""
+
+    number: int  # from 1
+    setup: Setup
+    entries: tuple[Entry, ...]
+    over: bool
+    chairs: tuple[Person, ...]
+    my_seats: tuple[int, ...]  # those answered here
+    advice: bool  # whether odds and hints are allowed
+
+
+class BotTask(NamedTuple):
+    """A choice that the host's page has a bot make, and hands to `answer_for_bot`."""
+
+    anchor: str
+    seat: int
+    level: str
+    sight: Game
+
+
+class RoomView(NamedTuple):
+    me: str
+    ended: Ending
+    state: State
+    caught_up: bool  # with a host
+    resting: bool  # nobody can come in until `keep_open`
+    turned_away: bool  # the room is full
+    other_version: bool  # someone here has another protocol or other rules
+    minutes_left: int | None  # until the room expires
+
+    host: str  # whose page keeps the log and plays the bots
+    organiser: str  # who sets the options, starts the game and removes people
+    chairs: tuple[Person, ...]  # none until the room has been found
+    watchers: tuple[Person, ...]  # connected, with no seat; never me
+    missing: tuple[Person, ...]  # those for whom a stranded room waits
+    alone: bool
+    options: Options
+    seat: int | None
+    wants_seat: bool
+
+    games: tuple[ShownGame, ...]
+    in_lobby: bool  # otherwise the last game is on the table
+    may_rematch: bool  # False once the room has held all the games it can
+    question: Question | None  # mine, asked after the last of the last game's entries
+    chosen: Answer | None  # my answer, while the game still waits
+    waiting_for: tuple[int, ...]  # seats
+    seconds_left: tuple[tuple[int, int], ...]  # seat and seconds; full until the animations have had their time
+    time_outs: tuple[int, ...]  # the seats, in order, in all the room's games
+    bot_due: bool  # `bot_task` has something
+    rewinds: int  # times that moves already shown were undone
+    remarks: tuple[Remark, ...]
+
+    @property
+    def game(self) -> ShownGame | None:
+        return self.games[-1] if self.games else None
+
+    @property
+    def organising(self) -> bool:
+        return self.organiser == self.me
