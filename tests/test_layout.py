@@ -3,6 +3,7 @@
 import ast
 import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,10 @@ import engine
 
 ROOT = Path(__file__).parents[1]
 ENGINE = sorted((ROOT / "engine").rglob("*.py"))
-MAY_IMPORT = {
-    "race": {"race"},
-    "game": {"race", "game"},
-    "bots": {"race", "game", "bots"},
-    "room": {"race", "game", "bots", "room"},
-    "__init__.py": {"race", "game"},
-}
+PAGE = sorted((ROOT / "ui" / "app").rglob("*.py"))
+# Each imports only from itself and from those before it.
+ENGINE_LAYERS = ["errors", "race", "editions", "reading", "game", "formats", "__init__", "bots", "room"]
+PAGE_LAYERS = ["__init__", "words", "story", "saves", "shell", "parts", "screens", "main"]
 CLOCKS = {"time", "datetime", "sched", "threading", "asyncio"}
 OUTSIDE_WORLD = {"socket", "ssl", "select", "selectors", "http", "urllib", "subprocess", "os", "webbrowser"}
 TOP_LEVEL = {"index.html", "pyproject.toml", "README.md", "pyscript.toml", "engine", "ui", "tests", "docs", "LICENSE"}
@@ -43,21 +41,45 @@ def imports(path):
 
 @pytest.mark.parametrize("path", ENGINE, ids=name_of)
 def test_the_engine_imports_only_downward_and_from_the_standard_library(path):
-    layer = path.relative_to(ROOT).parts[1]
+    layer = path.relative_to(ROOT).with_suffix("").parts[1]
     for top, *rest in imports(path):
         if top == "engine":
-            assert rest[0] in MAY_IMPORT[layer]
+            assert ENGINE_LAYERS.index(rest[0] if rest[0] in ENGINE_LAYERS else "__init__") <= ENGINE_LAYERS.index(
+                layer
+            )
         else:
             assert top in sys.stdlib_module_names
-            assert top not in CLOCKS | OUTSIDE_WORLD
+            assert top not in CLOCKS | OUTSIDE_WORLD or [top, *rest[:1]] == ["urllib", "parse"]
             assert top != "random" or rest in (["Random"], ["SystemRandom"]), "the module's functions share one state"
-            assert top not in ("random", "secrets") or layer in ("bots", "room"), "the rules are handed their dice"
+            assert top not in ("random", "secrets") or layer not in ("race", "editions"), "a race is handed its dice"
+
+
+@pytest.mark.parametrize("path", PAGE, ids=name_of)
+def test_the_page_imports_only_downward_and_only_its_shell_meets_the_browser(path):
+    layer, *inside = path.relative_to(ROOT).with_suffix("").parts[2:]
+    for name in imports(path):
+        assert name[0] not in ("js", "pyodide", "pyscript") or layer == "shell"
+        if name[:2] == ["ui", "app"]:
+            assert PAGE_LAYERS.index(name[2]) <= PAGE_LAYERS.index(layer), ".".join(name)
+            assert name[2] != "screens" or name[3] == inside[0], "screens meet by address"
+
+
+def test_no_module_of_the_page_is_on_an_import_cycle():
+    paths = [path for path in PAGE if path.stem != "__init__"]
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in paths}
+    needs = {
+        module: {".".join(part) for name in imports(path) for part in (name, name[:-1])} & modules.keys()
+        for module, path in modules.items()
+    }
+    assert len(list(TopologicalSorter(needs).static_order())) >= len(needs) > 50  # a cycle raises, with its modules
 
 
 def test_what_runs_in_the_page_never_imports_the_command_line():
     page = [path for folder in ("app", "net") for path in (ROOT / "ui" / folder).rglob("*.py")]
     assert page
-    assert [name_of(path) for path in page if any(name[:2] == ["ui", "cli"] for name in imports(path))] == []
+    assert [
+        name_of(path) for path in page if any(name[:2] in (["ui", "cli"], ["ui", "devtools"]) for name in imports(path))
+    ] == []
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "engine" / "race").glob("*.py")), ids=name_of)

@@ -1,101 +1,68 @@
 """Starts the page, and says which screen each address opens."""
 
-from js import document, location, window
+import re
+from importlib import import_module
+from urllib.parse import unquote
 
+from ui.app.parts import starting
 from ui.app.parts.cards import show_card, show_rule
+from ui.app.parts.crash import show_crash
 from ui.app.parts.help import show_help
 from ui.app.parts.menu import apply_settings, change, show_menu
-from ui.app.parts.widgets import sheet
-from ui.app.saves.settings import Presets
-from ui.app.screens.games.screen import show_saves
-from ui.app.screens.play.games import continue_game, download_game, play_now
-from ui.app.screens.setup.screen import SetupScreen
-from ui.app.shell.app import App
-from ui.app.shell.detours import detour, go_back, open_detour, watch_table
-from ui.app.shell.dom import button, by_id, fill, h
-from ui.app.words import page as say
+from ui.app.shell import actions, address, device, dialogs, listener, tasks
+from ui.app.words.catalogue import tr
 
-app: App  # tests reach the running page through this
+# A screen is imported when first opened. Its function is given what follows the equals sign, and may be a coroutine.
+ROUTES = {
+    "": "home.screen:open_home",
+    "setup": "setup.screen:open_setup",
+    "hot-seat": "setup.screen:open_hot_seat",
+    "games": "games.screen:open_games",
+    "game": "play.screen:open_game",
+    "friends": "room.door:open_new_room",
+    "room": "room.door:open_room",
+    "watch": "replay.screen:watch_saved",
+    "replay": "replay.screen:watch_link",
+    "lab": "lab.lab:open_lab",
+    "guide": "guide.screen:open_guide",
+}
+# A chat app may percent-encode the equals sign, even twice, or take a full stop into the link.
+ADDRESS = re.compile(r"([a-z-]*)(?:=|%(?:25)?3D|\W*$)(.*)", re.IGNORECASE)
+
+
+def route(fragment: str) -> object:
+    found = ADDRESS.match(fragment)
+    name, value = (found[1].lower(), unquote(found[2]).strip(" .,;:!?)")) if found else ("", "")
+    return open_screen("room" if fragment.lower().startswith("room") else name, value)
+
+
+def open_screen(name: str, value: str) -> object:
+    module, function = ROUTES.get(name, ROUTES[""]).split(":")
+    return getattr(import_module(f"ui.app.screens.{module}"), function)(value)
 
 
 def start() -> None:
-    global app
-    app = App(route, show_crash)
-    app.presets, faults = Presets.read(location.search)
-    app.settings.speed = app.presets.speed or app.settings.speed
-    app.everywhere = {
-        "go": app.go,
-        "detour": lambda fragment: detour(app, fragment),
-        "back": lambda _: go_back(),
-        "watch": lambda _: watch_table(app),
-        "play": lambda _: play_now(app, deal=False),
-        "deal": lambda _: play_now(app, deal=True),
-        "friends": lambda _: open_room(app, ""),
-        "help": lambda _: show_help(app),
-        "menu": lambda _: show_menu(app),
-        "mute": lambda _: change(app, "muted", not app.settings.muted),
-        "card": lambda racer: show_card(app, racer),
-        "rule": lambda key: show_rule(app, key),
-        "download": lambda game_id: download_game(app, game_id),
-        "close": lambda _: app.close_dialog(),
-        "dismiss": lambda _: fill(by_id("notice")),
-        "reload": lambda _: location.reload(),
-    }
-    apply_settings(app)
-    document.body.dataset.step = "0"
-    try:
-        app.follow_address()
-    except Exception:
-        app.crash()
-    if faults:
-        app.notice(say.bad_presets(faults))
-    window.magicalAthlete.ready()
-
-
-def route(app: App, fragment: str) -> object:
-    """May return a coroutine."""
-    name, _, value = fragment.partition("=")
-    match name:
-        case "game":
-            continue_game(app, value)
-        case "games":
-            show_saves(app)
-        case "setup":
-            SetupScreen(app)
-        case "hot-seat":
-            SetupScreen(app, hot_seat=2)
-        case _ if name.lower().startswith("room"):  # a chat app may have encoded the equals sign
-            return open_room(app, fragment)
-        case _ if not open_detour(app, fragment):
-            show_home(app)
-    return None
-
-
-def open_room(app: App, fragment: str) -> object:
-    from ui.app.screens import room  # solo play loads none of it
-
-    return room.open_room(app, fragment)
-
-
-def show_home(app: App) -> None:
-    app.show("home", None, {})
-    latest = next((app.library.summary(game_id) for game_id in app.library.ids()), None)
-    if latest and latest.setup and (latest.unwatched or not latest.over):
-        text = say.WATCH_ON if latest.unwatched else say.continue_game(latest.race, latest.setup.races)
-        fill(by_id("continue"), button(".second", "go", text, value=f"game={latest.id}"))
-    else:
-        fill(by_id("continue"))
-
-
-def show_crash(app: App, report: str) -> None:
-    table = app.table
-    app.leave()
-    buttons = h(
-        ".row",
-        button(".primary", "reload", say.RELOAD),
-        table is not None and button("", "download", say.DOWNLOAD),
-        button("", "go", say.HOME, value=""),
+    address.route, tasks.on_crash = route, show_crash
+    actions.everywhere.update(
+        {
+            "go": address.go,
+            "detour": address.detour,
+            "back": lambda _: address.end_detour(),
+            "reload": lambda _: address.reload(),
+            "play": lambda _: starting.play_now(deal=False),
+            "deal": lambda _: starting.play_now(deal=True),
+            "friends": lambda _: address.go("friends"),
+            "help": lambda _: show_help(),
+            "menu": lambda _: show_menu(),
+            "mute": lambda _: change("muted", not device.settings.muted),
+            "card": show_card,
+            "rule": show_rule,
+            "download": starting.download_game,
+            "close": lambda _: dialogs.close(),
+            "dismiss": lambda _: dialogs.dismiss(),
+        }
     )
-    details = h("details", h("summary", say.DETAILS), h("pre", report))
-    app.show("error", sheet(say.CRASHED, h(".panel.form", h("p", say.CRASHED_TEXT), buttons, details)), {})
-    app.table = table
+    apply_settings()
+    listener.start()
+    if device.preset_faults:
+        dialogs.notice(tr("Part of the address was ignored. {cause}", cause="; ".join(device.preset_faults)))

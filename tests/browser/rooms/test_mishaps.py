@@ -10,7 +10,7 @@ from ui.devtools.rooms.venue import SITE, asked, autoplay, counting, frozen, inv
 FORGERY = """
 import json
 from engine.room.letters import Send, write_letter
-from ui.app.main import app
+from ui.app.shell import screen as app
 room, carrier = app.table.room, app.table._step.__self__
 jwk, links = json.loads(room._notebook._shelf.get("key")), tuple(room.post.links)
 text = write_letter([room.post.visit, 10**9, room.post.link, "", None, "say", ["", "forged"]], [])
@@ -32,7 +32,7 @@ class Trio:
 
     @property
     def host(self):
-        hosting = "from ui.app.main import app; app.table.room.hosting is not None"
+        hosting = "from ui.app.shell import screen as app; app.table.room.hosting is not None"
         (page,) = [page for page in self.pages if not page.is_closed() and run_python(page, hosting)]
         return page
 
@@ -64,7 +64,7 @@ class Trio:
 
     def leave_room_to_play(self):
         """No test takes two races, however the dice fall."""
-        if run_python(self.host, "from ui.app.main import app; app.table.game.position.races_run") >= 2:
+        if run_python(self.host, "from ui.app.shell import screen as app; app.table.game.position.races_run") >= 2:
             host = self.host
             self.venue.finish(self.pages)
             host.get_by_role("button", name="Rematch").click()
@@ -142,7 +142,7 @@ def test_a_frozen_tab_times_out_and_still_has_its_seat_two_minutes_later(trio):
     sleeper = trio.guest
     awake = trio.without(sleeper)
     trio.turn_of(sleeper)
-    time_outs = "from ui.app.main import app; len(app.table.room.ledger.time_outs)"
+    time_outs = "from ui.app.shell import screen as app; len(app.table.room.ledger.time_outs)"
     before, left = run_python(awake[0], time_outs), int(awake[0].inner_text(".room-clock").split()[0])
     with frozen(sleeper):
         autoplay(awake, True)
@@ -163,7 +163,7 @@ def test_the_game_outlives_its_relay(trio):
     trio.venue.stop_relay()
     trio.goes_on()
     trio.venue.start_relay()
-    online = "from ui.app.main import app; app.table.room.online"
+    online = "from ui.app.shell import screen as app; app.table.room.online"
     trio.venue.until(lambda: all(run_python(page, online) for page in trio.pages), "the relay to be found again")
 
 

@@ -7,10 +7,11 @@ from ui.app.parts.board.board import Board
 from ui.app.parts.board.die import Die
 from ui.app.parts.powers import power_rows, without_ids
 from ui.app.parts.widgets import card_face, owner
-from ui.app.shell.app import App
+from ui.app.shell import dialogs, focus
 from ui.app.shell.dom import Node, animate, art, button, emblem, fill, h, icon
 from ui.app.story.beats import Beat, actor
 from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 from ui.app.words.prompts import shout
 
 LOG_LINES = 600
@@ -21,8 +22,8 @@ CHAIN_SHOWN_FROM = 3
 class Arena:
     """`controls` and `tools` are the caller's to fill. With `linked`, each line of the log leads to its rule."""
 
-    def __init__(self, app: App, linked: bool = False) -> None:
-        self.app, self.linked = app, linked
+    def __init__(self, linked: bool = False) -> None:
+        self.linked = linked
         self.board, self.die = Board(), Die()
         self.title = h("h1")
         self.combo, self.reveal = h(".combo", hidden=True), h(".reveal", hidden=True, data_action="board")
@@ -33,18 +34,22 @@ class Arena:
             h("ol.log-lines"),
         )
         self.tools = h("span.more-tools")
-        self.scroller = h(".log", self.log, role="log", aria_live="off", aria_label=say.LOG, tabindex=0)
+        self.scroller = h(".log", self.log, role="log", aria_live="off", aria_label=tr("Log"), tabindex=0)
         self.dock = h(".dock", h(".telling", self.die.node, self.feed), self.controls)
         narrow = (
-            button(".tool.narrow", "powers", icon("cards"), say.POWERS),
-            button(".tool.narrow", "log", icon("log"), say.LOG),
+            button(".tool.narrow", "powers", icon("cards"), tr("Powers")),
+            button(".tool.narrow", "log", icon("log"), tr("Log")),
         )
         self.node = h(
             ".arena",
             h(".bar", self.title, h(".tools", *narrow, self.tools)),
             h(".field", self.board.node, self.combo, self.reveal),
             h(".dock-space", self.dock),
-            h(".side", h("section", h("h2", say.POWERS), self.powers), h("section", h("h2", say.LOG), self.scroller)),
+            h(
+                ".side",
+                h("section", h("h2", tr("Powers")), self.powers),
+                h("section", h("h2", tr("Log")), self.scroller),
+            ),
         )
         self._logged: list[Beat] = []
         self._powers_drawn: object = None
@@ -67,7 +72,7 @@ class Arena:
         ]
         if state != self._powers_drawn:
             self._powers_drawn = state
-            self.app.redraw(self.powers, *power_rows(view, odds))
+            focus.redraw(self.powers, *power_rows(view, odds))
 
     def play(self, view: View, beats: Sequence[Beat], beat: Beat, seconds: float) -> None:
         """Begins acting out the beat that follows `beats`."""
@@ -85,7 +90,7 @@ class Arena:
         cards = [
             h(".card", *card_face(racer), owner(view.setup, piece.player)) for racer, piece in view.race.pieces.items()
         ]
-        fill(self.reveal, h("h2", say.LINE_UP), h(".cards", *cards), h("p", say.TAP_TO_GO))
+        fill(self.reveal, h("h2", tr("The line-up")), h(".cards", *cards), h("p", tr("Tap to start")))
         self.reveal.hidden = False
         for index, card in enumerate(cards):
             animate(
@@ -93,11 +98,11 @@ class Arena:
             )
 
     def open_powers(self, view: View, odds: Mapping[str, tuple[float, float]]) -> None:
-        self.app.dialog(say.POWERS, h(".power-list", *without_ids(power_rows(view, odds))))
+        dialogs.show(tr("Powers"), h(".power-list", *without_ids(power_rows(view, odds))))
 
     def open_log(self) -> None:
         lines = self.log.cloneNode(True)
-        self.app.dialog(say.LOG, lines)
+        dialogs.show(tr("Log"), lines)
         lines.parentElement.scrollTop = lines.scrollHeight
 
     def _draw_feed(self, view: View, beats: Sequence[Beat]) -> None:
@@ -112,7 +117,7 @@ class Arena:
             lines = [_line("li", view, beat) for beat in fresh[-LOG_LINES:]]
             if self.linked:
                 for line, beat in zip(lines, fresh[-LOG_LINES:], strict=True):
-                    line.append(button(".tool.why", "rule", say.WHY, value=beat.rule))
+                    line.append(button(".tool.why", "rule", tr("Why?"), value=beat.rule))
             # The scroller is a reversed column, so it stays at the newest line unless the person has scrolled back.
             self.log.append(*lines)
             logged.extend(fresh)

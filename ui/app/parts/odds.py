@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from engine.game import Game, Mark
 from ui.app.parts.playback import Playback
-from ui.app.shell.app import App
+from ui.app.shell import device, tasks
 from ui.app.story.stats import mark_at
 
 
 class LiveOdds:
-    def __init__(self, app: App, playback: Playback, arrived: Callable[[], None]) -> None:
-        self.app, self.playback, self.arrived = app, playback, arrived
+    def __init__(self, playback: Playback, arrived: Callable[[], None]) -> None:
+        self.playback, self.arrived = playback, arrived
         self.asked: Mark | None = None
         self.counting = False
 
@@ -20,12 +20,12 @@ class LiveOdds:
     def follow(self, game: Game) -> None:
         """Asks one question at a time, so that a fast game skips turns instead of queueing them."""
         mark = mark_at(game, self.playback.told)
-        if self.app.settings.odds and not self.counting and mark and mark.position.race and mark is not self.asked:
+        if device.settings.odds and not self.counting and mark and mark.position.race and mark is not self.asked:
             self.asked, self.counting = mark, True
-            self.app.spawn(self._count(game, mark))
+            tasks.spawn(self._count(game, mark))
 
     async def _count(self, game: Game, mark: Mark) -> None:
-        odds = await self.app.thinker.odds(game.setup, mark.position)
+        odds = await device.thinker.odds(game.setup, mark.position)
         self.counting = False
         view = self.playback.view
         same_race = view.phase == "race" and mark.position.line_up == list(view.race.pieces)

@@ -7,11 +7,12 @@ from functools import partial
 from engine.game import Invalid, Seat, Setup
 from engine.game.setup import MAX_RACES, SCHEDULE
 from ui.app.parts.widgets import numbers, segments, switch
-from ui.app.shell.app import Actions
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, art, button, by_id, h
 from ui.app.words import names
 from ui.app.words import page as say
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import tr
 
 
 @dataclass
@@ -66,18 +67,28 @@ def options_form(plan: Plan) -> list[Node]:
         for racer, card in CARDS.items()
     )
     return [
-        segments("races", say.RACES, numbers(1, MAX_RACES), plan.races),
+        segments("races", tr("Races"), numbers(1, MAX_RACES), plan.races),
         _fold(
             "table-options",
-            say.TABLE_OPTIONS,
-            switch("pairs", say.PAIRS, plan.pairs and len(plan.seats) == 3, len(plan.seats) != 3),
-            switch("fixed-order", say.FIXED_ORDER, plan.fixed_order and plan.teams, not plan.teams),
+            tr("Table options"),
+            switch(
+                "pairs",
+                tr("Two racers each (three players)"),
+                plan.pairs and len(plan.seats) == 3,
+                len(plan.seats) != 3,
+            ),
+            switch(
+                "fixed-order",
+                tr("Fixed team order: set it before the race, and both race from round one"),
+                plan.fixed_order and plan.teams,
+                not plan.teams,
+            ),
             h(".tracks", *tracks),
             _fold(
                 "left-out",
                 say.left_out(len(plan.left_out)),
                 h(".cast", *cast),
-                button("", "put-back", say.PUT_BACK, id="put-back"),
+                button("", "put-back", tr("Put them all back"), id="put-back"),
             ),
         ),
     ]

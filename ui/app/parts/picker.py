@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from ui.app.shell.app import App
+from ui.app.shell import dialogs
 from ui.app.shell.dom import Node, art, button, h, icon
 from ui.app.words import guide as say
 from ui.app.words.cards import CARDS
 
 
-def pick_racer(app: App, title: str, taken: Collection[str], picked: Callable[[str], object]) -> None:
+def pick_racer(title: str, taken: Collection[str], picked: Callable[[str], object]) -> None:
     def choose(racer: str) -> None:
-        app.close_dialog()
+        dialogs.close()
         picked(racer)
 
     cast = (
@@ -18,7 +18,7 @@ def pick_racer(app: App, title: str, taken: Collection[str], picked: Callable[[s
         for racer, card in CARDS.items()
         if racer not in taken
     )
-    app.dialog(title, h(".cast", *cast), actions={"picked": choose})
+    dialogs.show(title, h(".cast", *cast), actions={"picked": choose})
 
 
 def racer_chips(action: str, racers: Sequence[str], least: int, most: int, add: str) -> Node:

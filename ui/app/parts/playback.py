@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
-from js import document
-
 from engine.game import Setup, View
 from engine.race import Event
 from ui.app.parts.arena import Arena
 from ui.app.parts.powers import show_figure, show_player
 from ui.app.parts.scores import Scores
-from ui.app.shell.app import Actions, App
+from ui.app.parts.sound import tones
+from ui.app.shell import audio, dialogs, screen
+from ui.app.shell.actions import Actions
 from ui.app.story.beats import Beat, Narrator
 from ui.app.story.pace import seconds
 
@@ -23,17 +23,17 @@ SHORTEST_SOUND = 0.06
 class Playback:
     """Put `scores.node` and `arena.node` on a screen, add `actions` to its own, and `close` this when it is hidden."""
 
-    def __init__(self, app: App, setup: Setup, linked: bool = False) -> None:
-        self.app, self.setup = app, setup
+    def __init__(self, setup: Setup, linked: bool = False) -> None:
+        self.setup = setup
         self.narrator = Narrator(setup)
         self.beats: list[Beat] = []  # since this race was announced, or in the draft
         self.odds: dict[str, tuple[float, float]] = {}
         self.face = 0
-        self.scores, self.arena = Scores(setup), Arena(app, linked)
+        self.scores, self.arena = Scores(setup), Arena(linked)
         self._cut = asyncio.Event()
         self.actions: Actions = {
-            "figure": lambda racer: show_figure(app, self.view, racer),
-            "player": lambda seat: show_player(app, self.view, int(seat), self.odds),
+            "figure": lambda racer: show_figure(self.view, racer),
+            "player": lambda seat: show_player(self.view, int(seat), self.odds),
             "powers": lambda _: self.arena.open_powers(self.view, self.odds),
             "log": lambda _: self.arena.open_log(),
         }
@@ -81,19 +81,19 @@ class Playback:
 
     def length(self, beat: Beat, speed: float) -> float:
         """In seconds. Nobody watches a hidden tab, and its timers crawl."""
-        return 0 if document.hidden else speed * seconds(beat, beat.chain or self.narrator.chain)
+        return 0 if screen.hidden() else speed * seconds(beat, beat.chain or self.narrator.chain)
 
     async def play(self, beat: Beat, length: float, draw: Callable[[], None]) -> None:
         """Acts out the next beat. `draw` is the caller's way of drawing its screen, and must call this one's."""
         self._cut.clear()
         if length >= SHORTEST_SOUND:
-            self.app.sound.play(beat, length)
+            audio.play(tones(beat, length))
         if beat.first.kind in SHOWN_AT_ONCE:
             self.pass_over(beat)
             draw()
             if beat.first.kind == "enter":
                 self.arena.show_line_up(self.view)
-            self.app.announce(beat.text)
+            dialogs.announce(beat.text)
             await self._wait(length)
             self.arena.reveal.hidden = True
         else:
@@ -102,7 +102,7 @@ class Playback:
             await self._wait(length)
             if narrator is self.narrator:  # nobody has called `seek` meanwhile
                 self.pass_over(beat)
-                self.app.announce(beat.text)
+                dialogs.announce(beat.text)
             draw()
 
     def cut(self) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from engine.game import View
 from ui.app.parts.cards import show_card
 from ui.app.parts.widgets import card_face, portrait
-from ui.app.shell.app import App
+from ui.app.shell import dialogs
 from ui.app.shell.dom import Node, button, emblem, h
 from ui.app.words import names
 from ui.app.words import page as say
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import tr
 
 
 def power_rows(view: View, odds: Mapping[str, tuple[float, float]], racers: Iterable[str] | None = None) -> list[Node]:
@@ -32,22 +33,22 @@ def power_rows(view: View, odds: Mapping[str, tuple[float, float]], racers: Iter
     return rows
 
 
-def show_figure(app: App, view: View, racer: str) -> None:
+def show_figure(view: View, racer: str) -> None:
     piece = view.race.pieces.get(racer) if view.races else None
-    show_card(app, racer, piece.power if piece else "")
+    show_card(racer, piece.power if piece else "")
 
 
-def show_player(app: App, view: View, seat: int, odds: Mapping[str, tuple[float, float]]) -> None:
+def show_player(view: View, seat: int, odds: Mapping[str, tuple[float, float]]) -> None:
     racing = (
         [racer for racer, piece in view.race.pieces.items() if piece.player == seat] if view.phase == "race" else []
     )
     hand = [button(".power-row", "card", *card_face(racer), value=racer) for racer in view.hands[seat]]
     bot = view.setup.seats[seat].bot
-    app.dialog(
+    dialogs.show(
         names.player(view.setup, seat),
         h("p", f"{names.BOT_LEVELS[bot]}, " if bot else "", names.count(view.scores[seat], "point")),
         bool(racing) and h(".power-list", *without_ids(power_rows(view, odds, racing))),
-        bool(hand) and h("section", h("h3", say.STILL_TO_RACE), h(".power-list", *hand)),
+        bool(hand) and h("section", h("h3", tr("Still to race")), h(".power-list", *hand)),
     )
 
 

@@ -10,6 +10,7 @@ from ui.app.shell.dom import Node, art, button, h
 from ui.app.story.preview import Forkable, preview
 from ui.app.words import page as say
 from ui.app.words import prompts
+from ui.app.words.catalogue import tr
 
 # Their options are named after racers, but are not a choice between figures.
 NOT_ON_THE_BOARD = ("egg", "twin", "reroll")
@@ -26,8 +27,8 @@ class Prompt:
         self.buttons: list[Node] = []
         whose = shared and owner(view.setup, question.player)
         if question.kind == "roll":
-            self.spoken = say.ROLL
-            self.buttons = [button(".primary.roll", "answer", say.ROLL, value=0, data_answer=True)]
+            self.spoken = tr("Roll")
+            self.buttons = [button(".primary.roll", "answer", tr("Roll"), value=0, data_answer=True)]
             self.node = h(".prompt.rolling", bool(tip) and h("p.tip", tip), whose, *self.buttons)
             return
 
@@ -44,7 +45,7 @@ class Prompt:
             if isinstance(option, str) and option in view.race.pieces and question.kind not in NOT_ON_THE_BOARD:
                 self.pickable[option] = str(index)
         for space, options in landings.items():
-            label, value = options[0] if len(options) == 1 else (say.LANDS_HERE, None)
+            label, value = options[0] if len(options) == 1 else (tr("Lands here"), None)
             # A racer that is picked where it stands needs no label, and takes the tap itself.
             picked_here = any(view.race.pieces[racer].at == space for racer in self.pickable)
             self.markers.append(Marker(space, "") if picked_here else Marker(space, label, value))

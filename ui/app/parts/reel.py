@@ -4,15 +4,14 @@ import asyncio
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 
-from js import document
-
 from engine.race import Event
 from ui.app.parts.playback import Playback
-from ui.app.shell.app import Actions, App
+from ui.app.shell import device, dialogs, screen
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, button, fill, h, icon
 from ui.app.story.beats import tell
 from ui.app.story.pace import SPEEDS
-from ui.app.words import replay as say
+from ui.app.words.catalogue import tr
 
 
 def step_button(action: str, picture: str, label: str, way: int) -> Node:
@@ -23,9 +22,9 @@ def step_button(action: str, picture: str, label: str, way: int) -> Node:
 class Reel:
     """Spawn `run`. `draw` is called whenever the screen should change; `resting` says if nothing is to come."""
 
-    def __init__(self, app: App, playback: Playback, draw: Callable[[], None], least_speed: float = 0) -> None:
+    def __init__(self, playback: Playback, draw: Callable[[], None], least_speed: float = 0) -> None:
         """`least_speed` stands in for "instant"."""
-        self.app, self.playback, self.draw, self.least_speed = app, playback, draw, least_speed
+        self.playback, self.draw, self.least_speed = playback, draw, least_speed
         self.events: Sequence[Event] = ()
         self.stops = [0]  # where beats end
         self.goal = 0
@@ -35,9 +34,9 @@ class Reel:
         self._face: bool | None = None
         self.toggle = button(".primary", "toggle", id="toggle")
         self.buttons = (
-            step_button("beat", "step", say.BEAT_BACK, -1),
+            step_button("beat", "step", tr("Back a beat"), -1),
             self.toggle,
-            step_button("beat", "step", say.BEAT_ON, 1),
+            step_button("beat", "step", tr("Next beat"), 1),
         )
         self.actions: Actions = {
             "toggle": lambda _: self.pause() if self.playing else self.play(),
@@ -108,24 +107,24 @@ class Reel:
         if told < self.goal:
             self.draw()
         elif playback.beats:
-            self.app.announce(playback.beats[-1].text)
+            dialogs.announce(playback.beats[-1].text)
 
     async def _play_beat(self) -> None:
         playback = self.playback
-        if document.hidden and self.playing and self.least_speed:
+        if screen.hidden() and self.playing and self.least_speed:
             self.pause()
             return
         beat = playback.narrator.peek(self.events)
         acted = self.playing or beat.end >= self.goal
-        if length := playback.length(beat, SPEEDS[self.app.settings.speed] or self.least_speed) * acted:
+        if length := playback.length(beat, SPEEDS[device.settings.speed] or self.least_speed) * acted:
             self.draw()
             await playback.play(beat, length, self.draw)
         else:
             playback.pass_over(beat)
-            self.app.announce(beat.text)
+            dialogs.announce(beat.text)
 
     def _draw_toggle(self) -> None:
         if self._face != self.playing:
             self._face = self.playing
             fill(self.toggle, icon("pause" if self.playing else "play"))
-            self.toggle.setAttribute("aria-label", say.PAUSE if self.playing else say.PLAY)
+            self.toggle.setAttribute("aria-label", tr("Pause") if self.playing else tr("Play"))

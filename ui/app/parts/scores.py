@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from engine.game import Setup, View
 from ui.app.shell.dom import Node, animate, art, button, emblem, fill, h, set_attribute
 from ui.app.words import names
-from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 
 BUMP = [{"scale": 1.0}, {"scale": 1.7}, {"scale": 1.0}]
 
@@ -29,7 +29,7 @@ class Scores:
             )
             for seat in range(setup.players)
         ]
-        self.node = h(".scores", *self.chips, role="group", aria_label=say.SCORES, data_players=setup.players)
+        self.node = h(".scores", *self.chips, role="group", aria_label=tr("Scores"), data_players=setup.players)
         self._drawn: list[dict[str, object]] = [{"score": 0} for _ in setup.seats]
 
     def draw(

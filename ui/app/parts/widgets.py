@@ -3,10 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from engine.game import Setup
-from ui.app.shell.dom import Child, Node, art, emblem, h
+from ui.app.saves.library import StorageFailed
+from ui.app.shell import address, dialogs, screen
+from ui.app.shell.dom import Child, Node, art, button, emblem, h, icon
 from ui.app.words import names
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import tr
 
+_warned: list[StorageFailed] = []
 TINTS = 5
 TINT_OF = {racer: index % TINTS for index, racer in enumerate(CARDS)}
 
@@ -72,3 +76,24 @@ def table(head: Sequence[Child], rows: Sequence[Sequence[Child]]) -> Node:
 def sheet(title: str, *body: Child) -> Node:
     """A screen that scrolls: a heading and panels."""
     return h(".sheet", h("h1", title), *body)
+
+
+def way_back() -> Node | None:
+    """Ends a detour, if this is one."""
+    if not (origin := address.origin()):
+        return None
+    labels = {"game": tr("Back to the game"), "games": tr("Back to my games"), "guide": tr("Back to the guide")}
+    labels |= dict.fromkeys(("watch", "replay"), tr("Back to the replay")) | {"lab": tr("Back to the lab")}
+    return button(".tool.way-back", "back", h("span.mirrored", icon("onward")), labels.get(origin, tr("Back")))
+
+
+def warn_of_storage(error: StorageFailed) -> None:
+    """Once at each address."""
+    if not _warned:
+        _warned.append(error)
+        screen.on_leave(_warned.clear)
+        full = tr(
+            "This browser’s storage is full, so the game is not being saved. Delete old games, or download this one."
+        )
+        blocked = tr("This browser blocks storage, so a refresh would lose the game. You can play on, and download it.")
+        dialogs.notice(full if error.full else blocked, button("", "download", tr("Download")))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from js import URL, Blob, Object, document, matchMedia, setTimeout
+from js import Object, document, matchMedia
 from pyodide.ffi import to_js
 
 Node: TypeAlias = Any
@@ -98,9 +98,3 @@ def animate(node: Node, frames: list[dict[str, Any]], seconds: float, **options:
     """Decoration only: nothing waits on it, so a hidden tab or a resize can't stall a game."""
     if seconds > 0 and not matchMedia("(prefers-reduced-motion: reduce)").matches:
         node.animate(js_value(frames), js_value({"duration": 1000 * seconds, **options}))
-
-
-def download(name: str, text: str) -> None:
-    address = URL.createObjectURL(Blob.new(js_value([text]), js_value({"type": "application/json"})))
-    h("a", href=address, download=name).click()
-    setTimeout(URL.revokeObjectURL, 60_000, address)

@@ -9,7 +9,8 @@ from ui.app.parts.playback import Playback
 from ui.app.parts.prompt import Prompt
 from ui.app.parts.stage.chooser import Chooser
 from ui.app.saves.settings import ALWAYS, NEVER
-from ui.app.shell.app import Actions, App
+from ui.app.shell import device, dialogs, focus, tasks
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import fill
 from ui.app.story.table import Table
 from ui.app.words import page as say
@@ -19,9 +20,9 @@ CARD_KINDS = ("draft", "line-up")
 
 
 class Asking:
-    def __init__(self, app: App, table: Table, playback: Playback, deal: bool) -> None:
-        self.app, self.table, self.playback = app, table, playback
-        self.chooser = Chooser(app)
+    def __init__(self, table: Table, playback: Playback, deal: bool) -> None:
+        self.table, self.playback = table, playback
+        self.chooser = Chooser()
         self.open: Question | None = None
         self.dealing = set(table.mine if deal else ())  # seats whose draft the steady bot makes
         self._roll_at = -1  # "Roll instead" also throws the die, if that is the very next entry
@@ -65,11 +66,11 @@ class Asking:
             asker = prompt = Prompt(game, self.view, question, shared, self._tip(question))
             fill(self.playback.arena.controls, prompt.node)
             self.playback.arena.board.mark(prompt.markers, prompt.pickable)
-            self.app.announce(prompt.spoken)
-            self.app.focus(prompt.buttons[0])
+            dialogs.announce(prompt.spoken)
+            focus.move(prompt.buttons[0])
         self._asked = asked = object()
-        if self.app.settings.hints and self.table.assists and len(question.options) > 1:
-            self.app.spawn(self._hint(question, asker, asked))
+        if device.settings.hints and self.table.assists and len(question.options) > 1:
+            tasks.spawn(self._hint(question, asker, asked))
 
     def withdraw(self) -> None:
         if self.open:
@@ -80,7 +81,7 @@ class Asking:
 
     async def _hint(self, question: Question, asker: Chooser | Prompt, asked: object) -> None:
         if self._asked is asked:
-            worths = await self.app.thinker.hint(self.table.game, question.player)
+            worths = await device.thinker.hint(self.table.game, question.player)
             if worths and self._asked is asked:
                 asker.show_hint(worths)
 
@@ -109,7 +110,7 @@ class Asking:
         return decide("steady", game.sight(question.player), question.player, Random(len(game.entries)))
 
     def _settled_answer(self, question: Question) -> Answer | None:
-        standing = self.app.settings.standing
+        standing = device.settings.standing
         if question.kind == "draft":
             return self._steady(question) if question.player in self.dealing else None
         if question.kind == "roll":
@@ -122,7 +123,7 @@ class Asking:
         return question.options[0] if standing.get(question.kind) == ALWAYS and len(question.options) == 2 else None
 
     def _tip(self, question: Question) -> str:
-        if not self.app.settings.tips:
+        if not device.settings.tips:
             return ""
         if question.kind == "roll":
             self._rolls += 1

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from engine.game import Answer, Question, View
 from ui.app.parts.board.die import die_face
 from ui.app.parts.widgets import card_face, owner
-from ui.app.shell.app import App
+from ui.app.shell import dialogs, focus
 from ui.app.shell.dom import Node, animate, art, button, fill, h, set_attribute
 from ui.app.story.beats import Beat
 from ui.app.words import names, sentences
 from ui.app.words import page as say
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import tr
 
 
 class Chooser:
     """Sends "select" with a card, "confirm" and "deal"."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(
+        self,
+    ) -> None:
         self.title, self.subtitle = h("h1"), h("p.subtitle")
         self.grid, self.rivals, self.status, self.buttons = h(".cards"), h("section.rivals"), h(".status"), h(".row")
         self.node = h(
@@ -49,7 +51,7 @@ class Chooser:
             return
         self._drawn = state
         number = len(view.races)
-        self.title.textContent = say.DRAFT if drafting else say.race_of(number, view.setup.races, view.race.track)
+        self.title.textContent = tr("The draft") if drafting else say.race_of(number, view.setup.races, view.race.track)
         self.subtitle.textContent = (
             say.picks_made(view.picks, view.setup.picks) if drafting else sentences.prizes(number)
         )
@@ -64,7 +66,7 @@ class Chooser:
                 animate(card, [{"scale": 1.08}, {"scale": 1}], 0.3)
         fill(self.rivals, *([] if drafting else _rivals(view, seat)))
         fill(self.status, h("p", waiting or (last.text if last and not last.heading else "")))
-        fill(self.buttons, drafting and seat is not None and button("", "deal", say.DEAL, id="deal"))
+        fill(self.buttons, drafting and seat is not None and button("", "deal", tr("Deal for me"), id="deal"))
 
     def _deal(self, view: View, racers: list[str], last: Beat | None) -> None:
         self.cards = {racer: button(".card", "card", *card_face(racer), value=racer) for racer in racers}
@@ -81,18 +83,22 @@ class Chooser:
         drafting = question.kind == "draft"
         self.question, self.selected, self._drawn = question, list(suggestion), None
         self.size = 1 if drafting else view.setup.team_size
-        text = say.TAP_A_CARD if drafting else say.PICK_ONE
+        text = tr("Your pick. Tap a card, then confirm.") if drafting else tr("Choose your racer in secret.")
         if self.size == 2:
-            text = say.PICK_ORDER if view.setup.fixed_order else say.PICK_TWO
+            text = (
+                tr("Choose two racers in secret, in the order they will take their turns.")
+                if view.setup.fixed_order
+                else tr("Choose two racers in secret.")
+            )
         self._asking = [
             h("p", shared and owner(view.setup, question.player), shared and " · ", h("b", text)),
             bool(tip) and h("p.tip", tip),
         ]
         self.confirm = button(".primary", "confirm", data_confirm=True)
-        fill(self.buttons, drafting and button("", "deal", say.DEAL, id="deal"), self.confirm)
+        fill(self.buttons, drafting and button("", "deal", tr("Deal for me"), id="deal"), self.confirm)
         self._draw_selection()
-        self.app.announce(say.addressed(names.player(view.setup, question.player), text))
-        self.app.focus(self.confirm if self.answer else self.node.querySelector("[data-answer]"))
+        dialogs.announce(say.addressed(names.player(view.setup, question.player), text))
+        focus.move(self.confirm if self.answer else self.node.querySelector("[data-answer]"))
 
     def select(self, racer: str) -> None:
         if self.question is None:
@@ -103,7 +109,7 @@ class Chooser:
             self.selected.remove(racer)
         self._draw_selection()
         if self.answer:
-            self.app.focus(self.confirm)
+            focus.move(self.confirm)
 
     def withdraw(self) -> None:
         """The question is no longer open. Nothing of the choice stays on screen for the next person."""
@@ -137,10 +143,10 @@ class Chooser:
                 self._offer(racer, "select")
         drafting = self.question is not None and self.question.kind == "draft"
         self.confirm.disabled = self.answer is None
-        self.confirm.textContent = say.confirm_cards(drafting, self.selected) if self.answer else say.CONFIRM
+        self.confirm.textContent = say.confirm_cards(drafting, self.selected) if self.answer else tr("Confirm")
         if self.answer:
             racer = self.selected[-1]
-            more = button(".tool", "card", say.FINE_PRINT, value=racer)
+            more = button(".tool", "card", tr("Fine print"), value=racer)
             fill(self.status, h(".reading", art(racer), h("p.quip", CARDS[racer].quip), more))
         else:
             fill(self.status, *self._asking)
@@ -156,4 +162,4 @@ def _rivals(view: View, seat: int | None) -> list[Node]:
         for other, hand in enumerate(view.hands)
         if other != seat
     ]
-    return [h("h2", say.STILL_TO_RACE if seat is None else say.RIVALS), *rows]
+    return [h("h2", tr("Still to race") if seat is None else tr("Your rivals still have")), *rows]

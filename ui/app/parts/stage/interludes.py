@@ -5,17 +5,22 @@ from ui.app.parts.widgets import owner
 from ui.app.shell.dom import Node, art, button, h
 from ui.app.words import names
 from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 
 
 def hand_over(setup: Setup, seat: int) -> Node:
     """Sends "take" with the seat."""
     name = names.player(setup, seat)
     take = button(".primary", "take", say.i_am(name), value=seat, data_answer=True)
-    lines = (h("h1", say.pass_to(name)), owner(setup, seat), h("p", say.HAND_OVER))
+    lines = (
+        h("h1", say.pass_to(name)),
+        owner(setup, seat),
+        h("p", tr("No peeking, everyone else: line-ups are secret until all are chosen.")),
+    )
     return h(".sheet.notice-screen", art("prop-eyes"), *lines, take)
 
 
 def paused(why: str) -> Node:
     """Sends "resume"."""
-    resume = button(".primary", "resume", say.RESUME, data_answer=True)
-    return h(".sheet.notice-screen", art("twin"), h("h1", say.PAUSED), h("p", why), resume)
+    resume = button(".primary", "resume", tr("Continue here"), data_answer=True)
+    return h(".sheet.notice-screen", art("twin"), h("h1", tr("Paused")), h("p", why), resume)

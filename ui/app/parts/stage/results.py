@@ -10,6 +10,7 @@ from ui.app.story.beats import Beat
 from ui.app.story.stats import dice_by_player, longest_chain, turns
 from ui.app.words import names, sentences
 from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 
 CHAIN_LINES = 7
 
@@ -44,19 +45,19 @@ def race_result(view: View, ending: Beat) -> Node:
         ]
         for racer, piece in standing
     ]
-    onward = say.NEXT_RACE if number < view.setup.races else say.FINAL_SCORES
+    onward = tr("Next race") if number < view.setup.races else tr("Final scores")
     return h(
         ".sheet.results",
         h("h1", say.race_result(number)),
         race.ended == "stalemate" and h("p.panel", ending.text),
         bool(steps) and h(".podium", *steps),
-        h(".panel", table([say.RACER, say.PLAYER, say.RESULT, say.POINTS], rows)),
+        h(".panel", table([tr("Racer"), tr("Player"), tr("Result"), tr("Points")], rows)),
         h(
             ".footer",
             h(
                 ".row",
-                button("", "last-turn", say.LAST_TURN),
-                button("", "lab", say.LAB_SHORT, aria_label=say.OPEN_IN_LAB),
+                button("", "last-turn", tr("Replay last turn")),
+                button("", "lab", tr("Lab"), aria_label=tr("Open the last turn in the lab")),
                 button(".primary", "next", onward, data_answer=True),
             ),
         ),
@@ -66,8 +67,10 @@ def race_result(view: View, ending: Beat) -> Node:
 def final_scores(game: Game, view: View) -> Node:
     """Sends "rematch", and "again" with the start and end of the longest chain."""
     stars = [racer for race in view.races for racer, piece in race.pieces.items() if piece.player in view.winners]
-    watch = button("", "watch", say.WATCH)
-    buttons = h(".row", watch, button("", "download", say.DOWNLOAD), button(".primary", "rematch", say.REMATCH))
+    watch = button("", "watch", tr("Watch"))
+    buttons = h(
+        ".row", watch, button("", "download", tr("Download game")), button(".primary", "rematch", tr("Rematch"))
+    )
     return h(
         ".sheet.final",
         h(
@@ -78,9 +81,9 @@ def final_scores(game: Game, view: View) -> Node:
         ),
         h(
             ".panels",
-            h("section.panel.wide", h("h2", say.BY_RACE), *_points_by_race(view)),
-            h("section.panel", h("h2", say.LONGEST_CHAIN), *_chain(game)),
-            h("section.panel", h("h2", say.DICE), *_dice(view, dice_by_player(game.setup, game.events))),
+            h("section.panel.wide", h("h2", tr("Points by race")), *_points_by_race(view)),
+            h("section.panel", h("h2", tr("Longest chain")), *_chain(game)),
+            h("section.panel", h("h2", tr("The dice")), *_dice(view, dice_by_player(game.setup, game.events))),
         ),
         h(".footer", buttons),
     )
@@ -102,19 +105,19 @@ def _points_by_race(view: View) -> list[Node]:
         [owner(view.setup, seat), *(str(race.points[seat]) for race in view.races), h("b", str(view.scores[seat]))]
         for seat in seats
     ]
-    return [h(".chart", *bars, aria_hidden="true"), table([say.PLAYER, *head, say.TOTAL], rows)]
+    return [h(".chart", *bars, aria_hidden="true"), table([tr("Player"), *head, tr("Total")], rows)]
 
 
 def _chain(game: Game) -> list[Child]:
     turn = longest_chain(turns(game.setup, game.events))
     if turn is None:
-        return [h("p", say.NO_CHAIN)]
+        return [h("p", tr("Not one power went off. Remarkable."))]
     effects = [beat for beat in turn.beats if beat.chain]
     return [
         h("p", h("b", say.chain_summary(turn.chain, turn.race, turn.beats[0].first.racer))),
         h("ol.chain", *(h("li", beat.text) for beat in effects[:CHAIN_LINES])),
         len(effects) > CHAIN_LINES and h("p.small", say.and_more(len(effects) - CHAIN_LINES)),
-        button("", "again", say.WATCH_IT, value=f"{turn.beats[0].start} {turn.beats[-1].end}"),
+        button("", "again", tr("Watch it again"), value=f"{turn.beats[0].start} {turn.beats[-1].end}"),
     ]
 
 
@@ -126,6 +129,6 @@ def _dice(view: View, tallies: list[Counter[int]]) -> list[Node]:
     faces = (h("span", die_face(face), h("span.unseen", str(face))) for face in PIPS)
     rows = [
         *(row(owner(view.setup, seat), tally) for seat, tally in enumerate(tallies)),
-        row(say.TOTAL, sum(tallies, Counter())),
+        row(tr("Total"), sum(tallies, Counter())),
     ]
-    return [table([say.PLAYER, *faces, say.AVERAGE], rows), h("p.small", say.FAIR_DIE)]
+    return [table([tr("Player"), *faces, tr("Avg")], rows), h("p.small", tr("A fair die averages 3.5."))]

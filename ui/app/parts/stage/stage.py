@@ -4,8 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from js import document
-
+from engine.formats.links import game_link
 from engine.game import Question
 from ui.app.parts.lab_door import lab_button, open_last_turn
 from ui.app.parts.odds import LiveOdds
@@ -13,7 +12,7 @@ from ui.app.parts.playback import Playback
 from ui.app.parts.stage.asking import CARD_KINDS, Asking
 from ui.app.parts.stage.interludes import hand_over, paused
 from ui.app.parts.stage.results import final_scores, race_result
-from ui.app.shell.app import App
+from ui.app.shell import address, device, dialogs, focus, screen, tasks
 from ui.app.shell.dom import Node, button, fill, h, icon
 from ui.app.story.beats import Beat
 from ui.app.story.pace import SPEEDS
@@ -21,6 +20,7 @@ from ui.app.story.stats import last_turn_start, mark_at
 from ui.app.story.table import Table
 from ui.app.words import names
 from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 
 SLICE = 0.012  # seconds of unshown beats before the page gets a turn
 FAST_FORWARD = 0.12
@@ -28,10 +28,10 @@ ANNOUNCED_WHEN_SKIPPING = 4
 
 
 class Stage:
-    def __init__(self, app: App, table: Table, deal: bool = False) -> None:
-        self.app, self.table, self.game = app, table, table.game
-        self.playback = Playback(app, table.game.setup)
-        self.asking = Asking(app, table, self.playback, deal)
+    def __init__(self, table: Table, deal: bool = False) -> None:
+        self.table, self.game = table, table.game
+        self.playback = Playback(table.game.setup)
+        self.asking = Asking(table, self.playback, deal)
         self.body = h(".body-slot")
         self.wake = asyncio.Event()
         self.showing: object = None
@@ -41,7 +41,7 @@ class Stage:
         self.encore: tuple[int, int] | None = None  # a replay: where it ends, and where the game had got to
         self.passed = -1  # the result that has been dismissed, by its place in the events
         self.holder: tuple[int, int] | None = None  # the race, and who has taken the device to line up for it
-        self.odds = LiveOdds(app, self.playback, self.wake.set)
+        self.odds = LiveOdds(self.playback, self.wake.set)
         self.playing = False
 
         actions = {
@@ -52,18 +52,20 @@ class Stage:
             "last-turn": lambda _: self._replay(
                 last_turn_start(self.game.events, self.playback.told), self.playback.told
             ),
-            "lab": lambda _: open_last_turn(app, self.game, self.playback.told),
+            "lab": lambda _: open_last_turn(self.game, self.playback.told),
             "again": lambda span: self._replay(*map(int, span.split())),
             "next": lambda _: self._pass(self.playback.told),
             "take": lambda seat: self._take_device(int(seat)),
             "speed": lambda _: self._next_speed(),
+            "watch": lambda _: self._watch(),
             "rematch": lambda _: table.rematch(),
             "resume": lambda _: table.resume(),
             **table.actions,
         }
-        app.show("draft", h(".stage", self.playback.scores.node, table.panel, self.body), actions)
-        app.table, app.settings_changed = table, self._settings_changed
-        app.on_hide(self.playback.close)
+        screen.show("draft", h(".stage", self.playback.scores.node, table.panel, self.body), actions)
+        screen.table = table
+        screen.listen("settings", self._settings_changed)
+        screen.on_hide(self.playback.close)
         table.on_change = self.wake.set
         self.playback.seek(self.game.events, table.shown)
         self._draw_tools()
@@ -71,7 +73,7 @@ class Stage:
         self._draw()
         if not self._behind():
             self._rest()
-        app.spawn(self._run())
+        tasks.spawn(self._run())
 
     async def _run(self) -> None:
         while True:
@@ -101,7 +103,7 @@ class Stage:
         return self.playback.told < end and not self._at_result() and not self.table.halted
 
     def _speed(self) -> float:
-        speed = SPEEDS[self.app.settings.speed]
+        speed = SPEEDS[device.settings.speed]
         if self.encore:
             speed = speed or SPEEDS["normal"]
         mine = set(self.table.mine)
@@ -130,7 +132,7 @@ class Stage:
             playback.pass_over(beat)
             passed.append(beat)
         for beat in passed[-ANNOUNCED_WHEN_SKIPPING:]:
-            self.app.announce(beat.text)
+            dialogs.announce(beat.text)
         if self._behind():
             self._draw()
             await asyncio.sleep(0)
@@ -168,12 +170,12 @@ class Stage:
 
     def _pass(self, result: int) -> None:
         self.passed = result
-        if self.app.settings.tips:
-            self.app.settings.change(tips=False)
+        if device.settings.tips:
+            device.settings.change(tips=False)
         self.wake.set()
 
     async def _pass_later(self, result: int, seconds: float) -> None:
-        await asyncio.sleep(seconds * min(1, SPEEDS[self.app.settings.speed] or 0.2))
+        await asyncio.sleep(seconds * min(1, SPEEDS[device.settings.speed] or 0.2))
         self._pass(max(result, self.passed))
 
     def _take_device(self, seat: int) -> None:
@@ -203,7 +205,7 @@ class Stage:
                 self._show("results", playback.told, lambda: race_result(view, playback.beats[-1]))
                 and table.results_seconds
             ):
-                self.app.spawn(self._pass_later(playback.told, table.results_seconds))
+                tasks.spawn(self._pass_later(playback.told, table.results_seconds))
         else:
             self._show("final", None, lambda: final_scores(self.game, view))
 
@@ -218,17 +220,17 @@ class Stage:
         chooser.draw(view, seat, last, self._waiting_text() if caught_up and not question else "")
         self._show("draft" if view.phase == "draft" else "pick", None, lambda: chooser.node)
 
-    def _show(self, screen: str, key: object, build: Callable[[], Node]) -> bool:
-        if self.showing == (screen, key):
+    def _show(self, name: str, key: object, build: Callable[[], Node]) -> bool:
+        if self.showing == (name, key):
             return False
-        self.showing = (screen, key)
+        self.showing = (name, key)
         node = build()
         fill(self.body, node)
-        self.app.name_screen(screen)
-        document.documentElement.scrollTop = 0
-        self.app.focus(node.querySelector("[data-answer]") or node.querySelector("h1"))
-        if screen not in ("race", "draft", "pick"):
-            self.app.announce(node.querySelector("h1").textContent)
+        screen.mark(screen=name)
+        screen.scroll_to_top()
+        focus.move(node.querySelector("[data-answer]") or node.querySelector("h1"))
+        if name not in ("race", "draft", "pick"):
+            dialogs.announce(node.querySelector("h1").textContent)
         return True
 
     def _count_step(self, caught_up: bool) -> None:
@@ -237,7 +239,7 @@ class Stage:
         everything = caught_up and self.table.ready == len(self.game.events) and not self._at_result()
         mark = mark_at(self.game, self.playback.told)
         self.step = max(self.step, len(self.game.entries) if everything else mark.entries if mark else 0)
-        document.body.dataset.step = str(self.step)
+        screen.mark(step=self.step)
 
     def _waiting_text(self) -> str:
         others = [seat for seat in self.table.waiting_for if seat not in self.table.mine]
@@ -251,8 +253,15 @@ class Stage:
 
     def _skip_button(self) -> Node:
         if self._out_of_the_race() and not self.encore and self.hurry != "race":
-            return button(".skip", "skip", icon("skip"), say.FAST_FORWARD, value="race")
-        return button(".skip", "skip", icon("skip"), say.END_REPLAY if self.encore else say.SKIP, value="question")
+            return button(".skip", "skip", icon("skip"), tr("Fast-forward"), value="race", data_focus=True)
+        return button(
+            ".skip",
+            "skip",
+            icon("skip"),
+            tr("End replay") if self.encore else tr("Skip"),
+            value="question",
+            data_focus=True,
+        )
 
     def _show_waiting(self, build: Callable[[], Node]) -> None:
         """Fills the place of the prompt, keeping a button that someone may be about to press."""
@@ -260,22 +269,25 @@ class Stage:
         if node.textContent != self.waiting_line or not controls.firstChild:
             self.waiting_line = node.textContent
             fill(controls, node)
-            if document.activeElement == document.body:
-                self.app.focus(controls)
 
     def _draw_tools(self) -> None:
-        speed = self.app.settings.speed
-        self.app.redraw(
+        speed = device.settings.speed
+        focus.redraw(
             self.playback.arena.tools,
-            button(".tool", "last-turn", icon("again"), say.LAST_TURN_SHORT, aria_label=say.LAST_TURN, id="last-turn"),
+            button(
+                ".tool", "last-turn", icon("again"), tr("Replay"), aria_label=tr("Replay last turn"), id="last-turn"
+            ),
             lab_button(),
             button(".tool", "speed", icon("speed"), say.SPEEDS[speed], aria_label=say.speed_is(speed), id="speed"),
-            button(".tool.wide", "download", icon("download"), say.DOWNLOAD, id="download"),
+            button(".tool.wide", "download", icon("download"), tr("Download game"), id="download"),
         )
+
+    def _watch(self) -> None:
+        address.detour(f"watch={self.table.id}" if device.library.is_stored(self.table.id) else game_link(self.game))
 
     def _next_speed(self) -> None:
         speeds = list(SPEEDS)
-        self.app.settings.change(speed=speeds[(speeds.index(self.app.settings.speed) + 1) % len(speeds)])
+        device.settings.change(speed=speeds[(speeds.index(device.settings.speed) + 1) % len(speeds)])
         self._draw_tools()
 
     def _settings_changed(self) -> None:

@@ -5,6 +5,7 @@ from ui.app.parts.widgets import table
 from ui.app.shell.dom import Node, art, button, h, style
 from ui.app.words import guide as say
 from ui.app.words import names
+from ui.app.words.catalogue import tr
 
 FULL_BAR = 0.75  # of races won; every racer's page has the same scale
 
@@ -25,8 +26,8 @@ def strength_chart(racer: str) -> Node:
     rows = [[str(size), *(cell(track, size) for track in names.TRACK_NAMES)] for size in ratings.TABLE_SIZES]
     return h(
         "section.panel",
-        h("h2", say.STRENGTH),
-        table([say.PLAYERS, *names.TRACK_NAMES.values()], rows),
+        h("h2", tr("How often it wins")),
+        table([tr("Players"), *names.TRACK_NAMES.values()], rows),
         h("p.small", say.strength_note(ratings.total_races())),
     )
 
@@ -42,6 +43,14 @@ def company_chart(racer: str) -> Node:
         return h("li", button(".tool", "racer", art(company.rival), name, meter, value=company.rival))
 
     def part(title: str, companies: list[ratings.Company]) -> list[Node]:
-        return [h("h2", title), h("ul.company", *map(row, companies)) if companies else h("p", say.NO_COMPANY)]
+        return [
+            h("h2", title),
+            h("ul.company", *map(row, companies)) if companies else h("p", tr("No rival makes a clear difference.")),
+        ]
 
-    return h("section.panel", *part(say.BEST, best), *part(say.WORST, worst), h("p.small", say.COMPANY_NOTE))
+    return h(
+        "section.panel",
+        *part(tr("Best company"), best),
+        *part(tr("Worst company"), worst),
+        h("p.small", tr("How its share of wins changes with that rival in the race, at tables of 3 to 6.")),
+    )

@@ -9,10 +9,12 @@ from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS
 from ui.app.parts.picker import pick_racer, racer_chips
 from ui.app.parts.widgets import segments, table
 from ui.app.screens.guide.figures import bar
-from ui.app.shell.app import Actions, App
+from ui.app.shell import device, dialogs, focus, tasks
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import art, button, fill, h
 from ui.app.words import guide as say
 from ui.app.words import names
+from ui.app.words.catalogue import tr
 
 RACES = 1000
 CHUNK = 50  # the worker can't be interrupted, so this is how much a cancel may have to wait for
@@ -21,15 +23,15 @@ CHUNK = 50  # the worker can't be interrupted, so this is how much a cancel may 
 class Heats:
     """Put `node` on a screen, and add `actions` to its own."""
 
-    def __init__(self, app: App, racers: Sequence[str]) -> None:
-        self.app, self.racers, self.track = app, list(racers), "mild"
+    def __init__(self, racers: Sequence[str]) -> None:
+        self.racers, self.track = list(racers), "mild"
         self.task: asyncio.Task[None] | None = None
         self.done = 0
         self.line_up, self.results = h("div"), h("div")
         self.start = button(".second", "heats", say.race_it(RACES))
-        self.progress = h("progress", max=RACES, value=0, aria_label=say.RACING, hidden=True)
+        self.progress = h("progress", max=RACES, value=0, aria_label=tr("Races run"), hidden=True)
         self.status = h("p.small")
-        track = segments("heats-track", say.TRACK, names.TRACK_NAMES, self.track)
+        track = segments("heats-track", tr("Track"), names.TRACK_NAMES, self.track)
         self.node = h(".form.heats", self.line_up, track, self.start, self.progress, self.results, self.status)
         self.actions: Actions = {"heats": self._toggle, "heats-track": self._set_track, "heats-racer": self._change}
         self._reset()
@@ -39,9 +41,9 @@ class Heats:
             self._stop(say.raced(self.done, RACES, stopped=True))
         else:
             self._reset()
-            self.task = self.app.spawn(self._race())
+            self.task = tasks.spawn(self._race())
             self.progress.hidden = False
-            fill(self.start, say.CANCEL)
+            fill(self.start, tr("Cancel"))
             fill(self.status, say.raced(0, RACES, stopped=False))
 
     def _stop(self, why: str) -> None:
@@ -51,13 +53,13 @@ class Heats:
         fill(self.start, say.race_it(RACES))
         fill(self.status, why)
         if why:
-            self.app.announce(why)
+            dialogs.announce(why)
 
     def _reset(self) -> None:
         self._stop("")
         self.done = self.progress.value = 0
         fill(self.results)
-        self.app.redraw(self.line_up, racer_chips("heats-racer", self.racers, MIN_PLAYERS, MAX_PLAYERS, say.ADD_RACER))
+        focus.redraw(self.line_up, racer_chips("heats-racer", self.racers, MIN_PLAYERS, MAX_PLAYERS, tr("Add a racer")))
 
     def _set_track(self, track: str) -> None:
         self.track = track
@@ -65,7 +67,7 @@ class Heats:
 
     def _change(self, racer: str) -> None:
         if not racer:
-            pick_racer(self.app, say.ADD_RACER, self.racers, self._change)
+            pick_racer(tr("Add a racer"), self.racers, self._change)
             return
         if racer in self.racers:
             self.racers.remove(racer)
@@ -78,9 +80,9 @@ class Heats:
         seed = secrets.randbits(30)
         while self.done < RACES:
             # The seed also says who starts first, so counting on from it keeps the starts even.
-            found = await self.app.thinker.race_many(self.track, self.racers, 1, CHUNK, seed + self.done)
+            found = await device.thinker.race_many(self.track, self.racers, 1, CHUNK, seed + self.done)
             if found is None:
-                self._stop(say.NO_WORKER)
+                self._stop(tr("This browser could not start the bots, so the races can’t be run."))
                 return
             for racer, sums in found.items():
                 tally[racer].update(sums)
@@ -99,4 +101,4 @@ class Heats:
             ]
             for racer, sums in sorted(tally.items(), key=lambda item: -item[1]["first"])
         ]
-        fill(self.results, table([say.RACER, say.FIRST, say.SECOND, say.POINTS], rows))
+        fill(self.results, table([tr("Racer"), tr("First"), tr("Second"), tr("Points")], rows))

@@ -3,17 +3,18 @@
 from engine.bots import ratings
 from engine.formats.links import scenario_link
 from engine.game import Field, Invalid
-from ui.app.parts.widgets import card_face, portrait, select
+from ui.app.parts.widgets import card_face, portrait, select, way_back
 from ui.app.screens.guide.figures import FULL_BAR, bar, company_chart, strength_chart
 from ui.app.screens.guide.heats import Heats
 from ui.app.screens.guide.search import search
-from ui.app.shell.app import Actions, App
-from ui.app.shell.detours import detour, onward, stay_at, way_back
+from ui.app.shell import address, dialogs, screen
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, button, fill, h
 from ui.app.story.tangles import demo
 from ui.app.words import guide as say
 from ui.app.words import page
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import tr
 
 FIRST_LINE_UP = ("hare", "banana", "huge-baby", "scoocher")
 LINE_UP_SIZE = 4
@@ -21,20 +22,20 @@ LINE_UP_SIZE = 4
 _filters = {"query": "", "order": "name", "players": "4"}
 
 
-def open_guide(app: App, racer: str) -> None:
+def open_guide(racer: str) -> None:
     if not racer:
-        show_cast(app)
+        show_cast()
         return
     try:
-        show_racer(app, Field(racer).racer())
+        show_racer(Field(racer).racer())
     except Invalid as error:
-        stay_at("guide")
-        show_cast(app)
-        app.notice(page.sentence(str(error)))
+        address.change("guide", replace=True)
+        show_cast()
+        dialogs.notice(page.sentence(str(error)))
 
 
-def show_cast(app: App) -> None:
-    cards, count, heats = h(".cards"), h("p.small", role="status"), Heats(app, FIRST_LINE_UP)
+def show_cast() -> None:
+    cards, count, heats = h(".cards"), h("p.small", role="status"), Heats(FIRST_LINE_UP)
 
     def draw(**changes: str) -> None:
         _filters.update(changes)
@@ -45,13 +46,13 @@ def show_cast(app: App) -> None:
         sizes.hidden = order == "name"
 
     tables = {str(size): say.players(size) for size in ratings.TABLE_SIZES}
-    sizes = select("players", say.TABLE, tables, _filters["players"])
+    sizes = select("players", tr("Table size"), tables, _filters["players"])
     query = h(
         "input",
         type="search",
         value=_filters["query"],
-        placeholder=say.SEARCH_HINT,
-        aria_label=say.SEARCH,
+        placeholder=tr("Search: a name, or “trip”"),
+        aria_label=tr("Search the racers"),
         data_input="query",
     )
     actions: Actions = {
@@ -59,17 +60,17 @@ def show_cast(app: App) -> None:
         "query": lambda query: draw(query=query),
         "order": lambda order: draw(order=order),
         "players": lambda players: draw(players=players),
-        "racer": lambda racer: onward(app, f"guide={racer}"),
+        "racer": lambda racer: address.onward(f"guide={racer}"),
     }
     node = h(
         ".sheet.guide",
-        h(".trail", way_back(), h("h1", page.GUIDE)),
-        h("details.panel", h("summary", say.LINE_UP), heats.node),
-        h(".filters", query, select("order", say.ORDER, say.ORDERS, _filters["order"]), sizes),
+        h(".trail", way_back(), h("h1", tr("Racer guide"))),
+        h("details.panel", h("summary", tr("Race a line-up")), heats.node),
+        h(".filters", query, select("order", tr("Order"), say.ORDERS, _filters["order"]), sizes),
         count,
         cards,
     )
-    app.show("guide", node, actions)
+    screen.show("guide", node, actions)
     draw()
 
 
@@ -79,10 +80,10 @@ def _card(racer: str, order: str, players: int) -> Node:
     return button(".card", "racer", *card_face(racer), wins, value=racer)
 
 
-def show_racer(app: App, racer: str) -> None:
+def show_racer(racer: str) -> None:
     card = CARDS[racer]
     company = [found.rival for found in ratings.best_company(racer, 2) + ratings.worst_company(racer, 1)]
-    heats = Heats(app, list(dict.fromkeys((racer, *company, *FIRST_LINE_UP)))[:LINE_UP_SIZE])
+    heats = Heats(list(dict.fromkeys((racer, *company, *FIRST_LINE_UP)))[:LINE_UP_SIZE])
     about = h(
         "section.panel",
         h(
@@ -90,25 +91,25 @@ def show_racer(app: App, racer: str) -> None:
             portrait(racer),
             h("div", h("h1", card.name), h("p.power", card.text), h("p.quip", card.quip)),
         ),
-        h("h2", say.FINE_PRINT),
+        h("h2", tr("Fine print")),
         h("ul.notes", *(h("li", note) for note in card.notes)),
-        button(".primary", "try", say.TRY_IT),
+        button(".primary", "try", tr("Try it in the lab")),
     )
     node = h(
         ".sheet.guide",
-        h(".trail", way_back(), button(".tool.all-racers", "all", say.ALL_RACERS)),
+        h(".trail", way_back(), button(".tool.all-racers", "all", tr("All racers"))),
         h(
             ".panels",
             about,
             strength_chart(racer),
             company_chart(racer),
-            h("section.panel", h("h2", say.LINE_UP), heats.node),
+            h("section.panel", h("h2", tr("Race a line-up")), heats.node),
         ),
     )
     actions: Actions = {
         **heats.actions,
-        "all": lambda _: onward(app, "guide"),
-        "racer": lambda rival: onward(app, f"guide={rival}"),
-        "try": lambda _: detour(app, scenario_link(demo(racer))),
+        "all": lambda _: address.onward("guide"),
+        "racer": lambda rival: address.onward(f"guide={rival}"),
+        "try": lambda _: address.detour(scenario_link(demo(racer))),
     }
-    app.show("guide-racer", node, actions)
+    screen.show("guide-racer", node, actions)

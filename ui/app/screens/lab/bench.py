@@ -3,39 +3,45 @@
 from collections.abc import Callable
 from functools import partial
 
-from js import document
-
 from engine import Scenario
 from engine.game import View
 from engine.game.setup import MAX_PLAYERS
 from engine.race import FINISH, POWERS
 from ui.app.parts.board.board import Board
 from ui.app.parts.picker import pick_racer
-from ui.app.screens.games.screen import file_button
+from ui.app.parts.widgets import way_back
 from ui.app.screens.lab import edits, form
-from ui.app.shell.app import Actions, App
-from ui.app.shell.detours import way_back
+from ui.app.shell import dialogs, focus, screen
+from ui.app.shell.actions import Actions, current_event
 from ui.app.shell.dom import button, by_id, fill, h
+from ui.app.shell.files import file_button
 from ui.app.words import lab as say
-from ui.app.words import page
+from ui.app.words.catalogue import tr
 
 
 class Bench:
-    def __init__(self, app: App, scenario: Scenario, changed: Callable[[Scenario], None], lab: Actions) -> None:
-        self.app, self.scenario, self.changed = app, scenario, changed
+    def __init__(self, scenario: Scenario, changed: Callable[[Scenario], None], lab: Actions) -> None:
+        self.scenario, self.changed = scenario, changed
         self.lifted = ""  # the racer that the next tap on the board puts down
         self.board = Board()
-        self.tray, self.hint, self.form = h(".tray"), h("p.hint", say.LIFT, role="status"), h(".bench-form")
+        self.tray, self.hint, self.form = (
+            h(".tray"),
+            h("p.hint", tr("Tap a racer, then tap a space."), role="status"),
+            h(".bench-form"),
+        )
         head = h(
             ".bench-head",
             way_back(),
-            h("h1", page.LAB),
-            h(".row", button(".second", "tangles", say.TANGLES), file_button("open-file", say.OPEN_FILE)),
+            h("h1", tr("Rules lab")),
+            h(".row", button(".second", "tangles", tr("Famous tangles")), file_button("open-file", tr("Open a file"))),
         )
-        footer = h(".footer", h(".row", button("", "save", say.SAVE), button(".primary", "run", say.RUN)))
+        footer = h(
+            ".footer",
+            h(".row", button("", "save", tr("Save or share")), button(".primary", "run", tr("See what happens"))),
+        )
         table = h(".bench-table", self.tray, self.hint, h(".field", self.board.node))
-        app.show("lab", h(".bench", head, table, self.form, footer), {**lab, **self._actions()})
-        app.on_hide(self.board.close)
+        screen.show("lab", h(".bench", head, table, self.form, footer), {**lab, **self._actions()})
+        screen.on_hide(self.board.close)
         self.draw()
 
     def _actions(self) -> Actions:
@@ -46,7 +52,7 @@ class Bench:
             "lift": self._lift,
             "figure": lambda racer: self._tap_board() if self.lifted else self._lift(racer),
             "board": lambda _: self._tap_board(),
-            "add": lambda _: self._pick(say.ADD_RACER, edits.add),
+            "add": lambda _: self._pick(tr("Add a racer"), edits.add),
             "swap": lambda old: self._pick(say.swap(old), lambda scenario, new: edits.swap(scenario, old, new)),
             "remove": editing(edits.remove),
             "earlier": editing(edits.earlier),
@@ -65,7 +71,7 @@ class Bench:
     def change(self, scenario: Scenario) -> None:
         self.scenario, self.lifted = scenario, ""
         self.changed(scenario)
-        fill(self.hint, say.LIFT)
+        fill(self.hint, tr("Tap a racer, then tap a space."))
         self.draw()
 
     def draw(self) -> None:
@@ -74,27 +80,27 @@ class Bench:
         view.race.active = self.lifted
         self.board.show(view.race)
         self.board.node.toggleAttribute("data-placing", bool(self.lifted))
-        self.app.redraw(self.tray, *(form.lift_button(racer.id, racer.id == self.lifted) for racer in race.racing))
-        focused = [panel.contains(document.activeElement) for panel in self.form.children]
-        self.app.redraw(self.form, *form.panels(self.scenario, race))
-        if any(focused) and not self.form.contains(document.activeElement):  # that control is gone, or disabled
-            self.app.focus(self.form.children.item(focused.index(True)))
+        focus.redraw(self.tray, *(form.lift_button(racer.id, racer.id == self.lifted) for racer in race.racing))
+        focused = [focus.within(panel) for panel in self.form.children]
+        focus.redraw(self.form, *form.panels(self.scenario, race))
+        if any(focused) and not focus.within(self.form):  # that control is gone, or disabled
+            focus.move(self.form.children.item(focused.index(True)))
         if len(race.racers) < MAX_PLAYERS and not self.scenario.resume:
             self.tray.append(form.add_button())
 
     def _lift(self, racer: str) -> None:
         self.lifted = racer if racer != self.lifted and racer in edits.racing(self.scenario) else ""
-        fill(self.hint, say.now_a_space(racer) if self.lifted else say.LIFT)
+        fill(self.hint, say.now_a_space(racer) if self.lifted else tr("Tap a racer, then tap a space."))
         self.draw()
-        if self.lifted and self.app.event.detail == 0:  # a key can't tap the board
+        if self.lifted and current_event().detail == 0:  # a key can't tap the board
             by_id(f"space-{racer}").focus()
         elif self.lifted:
-            self.app.focus(by_id(f"lift-{racer}"))
+            focus.move(by_id(f"lift-{racer}"))
             self.tray.scrollIntoView(block="nearest")
 
     def _tap_board(self) -> None:
         if self.lifted:
-            frame, event, geometry = self.board.node.getBoundingClientRect(), self.app.event, self.board.geometry
+            frame, event, geometry = self.board.node.getBoundingClientRect(), current_event(), self.board.geometry
             x, y = event.clientX - frame.left, event.clientY - frame.top
 
             def distance(space: int) -> float:
@@ -105,7 +111,7 @@ class Bench:
 
     def _put(self, racer: str, space: str) -> None:
         self.change(edits.put(self.scenario, racer, int(space)))
-        self.app.announce(say.is_put(racer, int(space)))
+        dialogs.announce(say.is_put(racer, int(space)))
 
     def _trip(self, racer: str, on: str) -> None:
         self.change(edits.trip(self.scenario, racer, bool(on)))
@@ -115,7 +121,7 @@ class Bench:
             self.change(edit(self.scenario, racer))
             self._lift(racer)
 
-        pick_racer(self.app, title, edits.ids(self.scenario), picked)
+        pick_racer(title, edits.ids(self.scenario), picked)
 
     def _change_cards(self, key: str, racer: str) -> None:
         cards: tuple[str, ...] = getattr(self.scenario, key)
@@ -126,4 +132,4 @@ class Bench:
         if racer:
             set_to(*(card for card in cards if card != racer))
         else:
-            pick_racer(self.app, say.ADD_CARD, cards, partial(set_to, *cards))
+            pick_racer(tr("Add a card"), cards, partial(set_to, *cards))

@@ -12,6 +12,7 @@ from ui.app.shell.dom import Child, Node, art, button, emblem, h, icon
 from ui.app.words import lab as say
 from ui.app.words import names, page
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import tr
 
 DICE_SHOWN = 36
 TURNS_OFFERED = 12
@@ -26,7 +27,7 @@ def lift_button(racer: str, lifted: bool) -> Node:
 
 
 def add_button() -> Node:
-    return button("", "add", icon("plus"), aria_label=say.ADD_RACER, title=say.ADD_RACER)
+    return button("", "add", icon("plus"), aria_label=tr("Add a racer"), title=tr("Add a racer"))
 
 
 def panels(scenario: Scenario, race: Race) -> list[Node]:
@@ -35,29 +36,45 @@ def panels(scenario: Scenario, race: Race) -> list[Node]:
     return [
         h(
             "section.panel.form",
-            segments("track", say.TRACK, names.TRACK_NAMES, scenario.track),
+            segments("track", tr("Track"), names.TRACK_NAMES, scenario.track),
             _dice(scenario.dice),
-            h("label.labelled", say.TURNS, select("turns", say.TURNS, turns, str(scenario.turns))),
+            h("label.labelled", tr("Turns to play"), select("turns", tr("Turns to play"), turns, str(scenario.turns))),
         ),
         h(
             "section.panel.form",
-            h("h2", say.RACERS),
-            under_way and h("p.small", say.UNDER_WAY),
+            h("h2", tr("Racers, in turn order")),
+            under_way
+            and h(
+                "p.small",
+                tr(
+                    "This race is under way, so scores, borrowed powers and the turn order are as they were in "
+                    "the game."
+                ),
+            ),
             h("ol.roster", *(_entrant(race, racer, under_way) for racer in race.racers)),
-            button("", "afresh", say.AFRESH)
+            button("", "afresh", tr("Forget that, and change the racers"))
             if under_way
-            else count < MAX_PLAYERS and button("", "add", icon("plus"), say.ADD_RACER),
-            not under_way and count in edits.TEAM_SIZES and switch("teams", say.TEAMS, scenario.teams),
-            edits.draws_cards(scenario) and _cards(say.EGG_CARDS, "egg_cards", scenario.egg_cards, 1, EGG_CARDS),
+            else count < MAX_PLAYERS and button("", "add", icon("plus"), tr("Add a racer")),
+            not under_way
+            and count in edits.TEAM_SIZES
+            and switch("teams", tr("Teams: each two in the list share a player"), scenario.teams),
+            edits.draws_cards(scenario)
+            and _cards(tr("The cards that Egg draws"), "egg_cards", scenario.egg_cards, 1, EGG_CARDS),
             edits.takes_winners(scenario)
-            and _cards(say.WINNERS, "earlier_winners", scenario.earlier_winners, 0, MAX_RACES - 1),
+            and _cards(tr("Earlier winners, for Twin"), "earlier_winners", scenario.earlier_winners, 0, MAX_RACES - 1),
         ),
-        h("p.small", say.REPORT),
+        h(
+            "p.small",
+            tr(
+                "Think a ruling is wrong? Save it as a file, and attach that to your report. It replays exactly "
+                "what you saw."
+            ),
+        ),
     ]
 
 
 def _cards(legend: str, key: str, cards: tuple[str, ...], least: int, most: int) -> Node:
-    return h("fieldset", h("legend", legend), racer_chips(key, cards, least, most, say.ADD_CARD))
+    return h("fieldset", h("legend", legend), racer_chips(key, cards, least, most, tr("Add a card")))
 
 
 def _dice(dice: tuple[int, ...]) -> Node:
@@ -77,8 +94,17 @@ def _dice(dice: tuple[int, ...]) -> Node:
         for face in FACES
     )
     more = len(dice) > DICE_SHOWN and h("span", page.and_more(len(dice) - DICE_SHOWN))
-    clear = button(".tool.clear", "clear-dice", say.CLEAR) if dice else h("span.small", say.NO_DICE)
-    return h("fieldset", h("legend", say.DICE), h(".faces", *offered), h(".dice-set", *chosen, more, clear))
+    clear = (
+        button(".tool.clear", "clear-dice", tr("Clear"))
+        if dice
+        else h("span.small", tr("None set. You will be asked for each."))
+    )
+    return h(
+        "fieldset",
+        h("legend", tr("Dice, in the order they are rolled")),
+        h(".faces", *offered),
+        h(".dice-set", *chosen, more, clear),
+    )
 
 
 def _entrant(race: Race, racer: Racer, under_way: bool) -> Node:
@@ -107,7 +133,7 @@ def _entrant(race: Race, racer: Racer, under_way: bool) -> Node:
     )
     controls: list[Child] = []
     if racer.racing:
-        label = h("span", say.TRIPPED, h("span.unseen", f": {CARDS[name].name}"))
+        label = h("span", tr("Tripped"), h("span.unseen", f": {CARDS[name].name}"))
         controls += [
             select(f"space-{name}", say.space_of(name), SPACES, str(racer.at)),
             switch(f"tripped-{name}", label, racer.tripped),

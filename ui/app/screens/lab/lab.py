@@ -11,31 +11,32 @@ from engine.game import Field, Invalid
 from engine.game.setup import tidy_text
 from engine.reading import parse_json
 from ui.app.parts.share import share, show_broken_link
-from ui.app.screens.games.screen import chosen_file, read_file
 from ui.app.screens.lab.bench import Bench
 from ui.app.screens.lab.edits import ids, playable
 from ui.app.screens.lab.run import Run
 from ui.app.screens.lab.trial import Trial
-from ui.app.shell.app import Actions, App
-from ui.app.shell.detours import keep_place, kept_place, stay_at
-from ui.app.shell.dom import Node, art, button, download, h
+from ui.app.shell import address, dialogs
+from ui.app.shell.actions import Actions
+from ui.app.shell.dom import Node, art, button, h
+from ui.app.shell.files import chosen_file, download, read_file
 from ui.app.story import tangles
 from ui.app.words import lab as say
 from ui.app.words import page
+from ui.app.words.catalogue import tr
 from ui.app.words.tangles import TANGLES
 
 ON_THE_BENCH = -1  # the place kept over a refresh; any other is how many events have been shown
 LISTED = 500
 
 
-def open_lab(app: App, data: str) -> None:
+def open_lab(data: str) -> None:
     try:
         scenario = links.open_scenario(data) if data else None
     except Invalid as error:
-        show_broken_link(app, error)
+        show_broken_link(error)
         return
-    place = kept_place()
-    lab = Lab(app, playable(scenario or tangles.blank()))
+    place = address.kept_place()
+    lab = Lab(playable(scenario or tangles.blank()))
     if scenario is None or place == ON_THE_BENCH:
         lab.edit()
     else:
@@ -43,15 +44,15 @@ def open_lab(app: App, data: str) -> None:
 
 
 class Lab:
-    def __init__(self, app: App, scenario: Scenario) -> None:
-        self.app, self.scenario = app, scenario
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
         self.actions: Actions = {
             "edit": lambda _: self.edit(),
             "run": lambda _: self.run(),
-            "tangles": lambda _: app.dialog(say.TANGLES, h(".power-list", *map(_tangle_button, TANGLES))),
+            "tangles": lambda _: dialogs.show(tr("Famous tangles"), h(".power-list", *map(_tangle_button, TANGLES))),
             "tangle": lambda key: self.open(tangles.tangle(key)),
             "save": lambda _: self._share(),
-            "open-file": lambda _: self._open_file(chosen_file(app)),
+            "open-file": lambda _: self._open_file(chosen_file()),
         }
 
     def open(self, scenario: Scenario) -> None:
@@ -59,21 +60,21 @@ class Lab:
         self.run()
 
     def edit(self) -> None:
-        keep_place(ON_THE_BENCH)
-        Bench(self.app, self.scenario, self._edited, self.actions)
+        address.keep_place(ON_THE_BENCH)
+        Bench(self.scenario, self._edited, self.actions)
 
     def run(self, place: int | None = None) -> None:
         self._set(self.scenario)
-        Run(self.app, Trial(self.scenario), self._set, self.actions, place)
+        Run(Trial(self.scenario), self._set, self.actions, place)
 
     def _edited(self, scenario: Scenario) -> None:
         self._set(scenario)
-        keep_place(ON_THE_BENCH)
+        address.keep_place(ON_THE_BENCH)
 
     def _set(self, scenario: Scenario) -> None:
         self.scenario = scenario
         with suppress(Invalid):  # a file can hold more than a link
-            stay_at(links.scenario_link(scenario))
+            address.change(links.scenario_link(scenario), replace=True)
 
     def _share(self) -> None:
         scenario = self.scenario
@@ -81,7 +82,18 @@ class Lab:
         def save() -> None:
             download("magical-athlete-scenario.json", json.dumps(Trial(scenario).saved().to_json(), indent=2) + "\n")
 
-        share(self.app, say.SHARE_TITLE, lambda: links.scenario_link(scenario), save, h("p", say.REPORT))
+        share(
+            tr("Save or share this scenario"),
+            lambda: links.scenario_link(scenario),
+            save,
+            h(
+                "p",
+                tr(
+                    "Think a ruling is wrong? Save it as a file, and attach that to your report. It replays "
+                    "exactly what you saw."
+                ),
+            ),
+        )
 
     async def _open_file(self, file: Any) -> None:
         if file is None:
@@ -92,7 +104,7 @@ class Lab:
             link = links.link_in(data, "lab")
             fields = scenario_fields(parse_json(data) if link is None else links.unpack(link))
         except Invalid as error:
-            self.app.notice(page.cannot_open_file(name, str(error)))
+            dialogs.notice(page.cannot_open_file(name, str(error)))
             return
         if len(fields) == 1:
             self._open_field(name, fields[0])
@@ -101,19 +113,19 @@ class Lab:
             button(".tool", "scenario", say.scenario_number(index + 1, _name_of(field)), value=index)
             for index, field in enumerate(fields[:LISTED])
         )
-        self.app.dialog(
-            say.WHICH_SCENARIO,
+        dialogs.show(
+            tr("Which scenario?"),
             h(".scenario-list", *choices),
             len(fields) > LISTED and h("p.small", say.only_the_first(LISTED)),
             actions={"scenario": lambda index: self._open_field(name, fields[int(index)])},
         )
 
     def _open_field(self, name: str, field: Field) -> None:
-        self.app.close_dialog()
+        dialogs.close()
         try:
             scenario = Scenario.read(field)
         except Invalid as error:
-            self.app.notice(page.cannot_open_file(name, str(error)))
+            dialogs.notice(page.cannot_open_file(name, str(error)))
         else:
             self.open(scenario)
 

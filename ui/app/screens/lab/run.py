@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from secrets import choice
 
-from js import document
-
 from engine import Scenario
 from engine.game import Answer, Invalid, Question
 from engine.game.setup import tidy_text
@@ -13,36 +11,36 @@ from ui.app.parts.board.die import die_face
 from ui.app.parts.playback import Playback
 from ui.app.parts.prompt import Prompt
 from ui.app.parts.reel import Reel, step_button
+from ui.app.parts.widgets import way_back
 from ui.app.screens.lab.trial import DICE, Trial
-from ui.app.shell.app import Actions, App
-from ui.app.shell.detours import keep_place, way_back
+from ui.app.shell import address, dialogs, focus, screen, tasks
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, button, fill, h, icon
 from ui.app.words import lab as say
-from ui.app.words import names, page, replay
+from ui.app.words import names, page
+from ui.app.words.catalogue import tr
 from ui.app.words.tangles import TANGLES
 
 TITLE_LENGTH = 90
 
 
 class Run:
-    def __init__(
-        self, app: App, trial: Trial, changed: Callable[[Scenario], None], lab: Actions, place: int | None
-    ) -> None:
+    def __init__(self, trial: Trial, changed: Callable[[Scenario], None], lab: Actions, place: int | None) -> None:
         """Plays from the beginning, unless it is given a `place` to wait at."""
-        self.app, self.trial, self.changed = app, trial, changed
-        self.playback = playback = Playback(app, trial.scenario.setup, linked=True)
-        self.reel = reel = Reel(app, playback, self.draw)
-        self.slot, self.why = h(".slot"), button(".tool.why", "rule", page.WHY)
+        self.trial, self.changed = trial, changed
+        self.playback = playback = Playback(trial.scenario.setup, linked=True)
+        self.reel = reel = Reel(playback, self.draw)
+        self.slot, self.why = h(".slot"), button(".tool.why", "rule", tr("Why?"))
         self.asked: object = None
         self.stepping = False  # whoever steps up to a question wants to step on from it
         arena = playback.arena
-        restart = step_button("restart", "skip", replay.RESTART, -1)
+        restart = step_button("restart", "skip", tr("Back to the beginning"), -1)
         fill(arena.controls, self.slot, h(".transport", restart, *reel.buttons, self.why))
         fill(
             arena.tools,
-            button(".tool", "undo", icon("again"), say.UNDO, aria_label=say.UNDO_LONG),
-            button(".tool", "edit", icon("edit"), say.EDIT, aria_label=say.EDIT_LONG),
-            button(".tool", "save", icon("share"), say.SAVE_SHORT, aria_label=say.SAVE),
+            button(".tool", "undo", icon("again"), tr("Undo"), aria_label=tr("Undo the last die or choice")),
+            button(".tool", "edit", icon("edit"), tr("Edit"), aria_label=tr("Edit the set-up")),
+            button(".tool", "save", icon("share"), tr("Save"), aria_label=tr("Save or share")),
         )
         name = tidy_text(trial.scenario.name, TITLE_LENGTH)
         trail = h(".trail", way_back(), bool(name) and h("p", name, dir="auto"))
@@ -59,25 +57,25 @@ class Run:
             "next-turn": lambda _: self._next_turn(),
             "undo": lambda _: self._undo(),
         }
-        app.show("lab-run", h(".stage.lab-run", trail, playback.scores.node, h(".body-slot", arena.node)), actions)
-        app.on_hide(playback.close)
+        screen.show("lab-run", h(".stage.lab-run", trail, playback.scores.node, h(".body-slot", arena.node)), actions)
+        screen.on_hide(playback.close)
         reel.load(trial.events, trial.opening)
         reel.seek(place or 0)
         if place is None:
             reel.play(len(trial.events))
-        app.focus(reel.toggle)
-        app.spawn(reel.run())
+        focus.move(reel.toggle)
+        tasks.spawn(reel.run())
 
     def draw(self) -> None:
         playback, arena = self.playback, self.playback.arena
         playback.draw()
         arena.title.textContent = say.lab_on(self.trial.scenario.track)
         if not playback.beats:
-            fill(arena.feed, h("p", say.READY))
+            fill(arena.feed, h("p", tr("Press play, or step through one beat at a time.")))
         self.why.disabled = not playback.beats
         self.why.setAttribute("data-value", playback.beats[-1].rule if playback.beats else "")
-        document.body.dataset.told = str(playback.told)
-        keep_place(playback.told)
+        screen.mark(told=playback.told)
+        address.keep_place(playback.told)
         waiting = self.trial.events if self.reel.resting and playback.told == len(self.trial.events) else None
         if waiting is not self.asked:
             self.asked = waiting
@@ -86,8 +84,8 @@ class Run:
                 self._ask(self.trial.question)
 
     def _withdraw(self) -> None:
-        if self.slot.contains(document.activeElement):
-            self.app.focus(self.reel.buttons[-1] if self.stepping else self.reel.toggle)
+        if focus.within(self.slot):
+            focus.move(self.reel.buttons[-1] if self.stepping else self.reel.toggle)
         fill(self.slot)
         self.playback.arena.board.mark((), {})
 
@@ -96,25 +94,27 @@ class Run:
             fill(self.slot, self._ending())
             return
         if question.kind == DICE:
-            spoken = page.addressed(names.racer(question.racer), say.WHICH_FACE)
+            spoken = page.addressed(names.racer(question.racer), tr("What does the die show?"))
             fill(self.slot, _ask_for_a_die(spoken))
         else:
             prompt = Prompt(self.trial, self.playback.view, question, False, "")
             spoken = prompt.spoken
             fill(self.slot, prompt.node)
             self.playback.arena.board.mark(prompt.markers, prompt.pickable)
-        self.app.announce(spoken)
-        self.app.focus(self.slot.querySelector("[data-answer]"))
+        dialogs.announce(spoken)
+        focus.move(self.slot.querySelector("[data-answer]"))
 
     def _ending(self) -> Node:
         scenario = self.trial.scenario
         ruling = next((tangle.ruling for tangle in TANGLES.values() if tangle.question == scenario.name), "")
-        note = ruling or self._verdict() or (say.WRONG_RULING if scenario.resume else "")
-        self.app.announce(note or say.DONE)
+        note = ruling or self._verdict() or (tr("Wrong ruling? Save this to report it.") if scenario.resume else "")
+        dialogs.announce(note or tr("That is all that happens."))
         if ruling:
-            onward = button(".second", "tangles", say.MORE_TANGLES)
+            onward = button(".second", "tangles", tr("More"))
         else:
-            onward = button("", "edit", say.EDIT) if self.trial.over else button(".second", "next-turn", say.NEXT_TURN)
+            onward = (
+                button("", "edit", tr("Edit")) if self.trial.over else button(".second", "next-turn", tr("Next turn"))
+            )
         return h(".ending", h("p", note), onward)
 
     def _verdict(self) -> str:
@@ -124,7 +124,7 @@ class Run:
             unmet = self.trial.scenario.play().unmet
         except Invalid as error:
             unmet = [str(error)]
-        return say.not_as_expected(unmet) if unmet else say.AS_EXPECTED
+        return say.not_as_expected(unmet) if unmet else tr("That is what the file expects.")
 
     def _steer(self, action: str, value: str) -> None:
         self.stepping = action == "beat"
@@ -155,7 +155,7 @@ class Run:
             self._reload()
             self.reel.seek(len(self.trial.events))
         else:
-            self.app.notice(say.NOTHING_TO_UNDO)
+            dialogs.notice(tr("There is no die or choice to take back yet."))
 
     def _reload(self) -> None:
         self.changed(self.trial.scenario)
@@ -170,6 +170,6 @@ def _ask_for_a_die(question: str) -> Node:
     )
     return h(
         ".prompt",
-        h(".ask", h("p", question, id="question"), button("", "any-face", say.ANY_FACE)),
+        h(".ask", h("p", question, id="question"), button("", "any-face", tr("Roll for me"))),
         h(".faces", *faces, role="group", aria_labelledby="question"),
     )

@@ -10,7 +10,7 @@ from engine.bots import decide
 from engine.game import Answer, Game, Refused
 from ui.app.saves.library import Library, StorageFailed, TakenOver
 from ui.app.story.table import Table
-from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 
 SLICE = 0.015  # seconds of work before the page gets a turn
 
@@ -68,7 +68,7 @@ class SoloTable(Table):
 
     def check_hold(self) -> None:
         if not self.halted and not self.host.library.holds(self.id):
-            self.halted = say.TAKEN_OVER
+            self.halted = tr("This game is now open in another tab, or was deleted there.")
             self.on_change()
 
     def _carry_on(self) -> None:

@@ -4,7 +4,7 @@ from engine.game import View
 from ui.app.parts.widgets import owner, portrait
 from ui.app.shell.dom import Node, button, h
 from ui.app.words import names
-from ui.app.words import replay as say
+from ui.app.words.catalogue import tr
 
 
 def cards_on_the_table(view: View) -> list[Node]:
@@ -15,7 +15,7 @@ def cards_on_the_table(view: View) -> list[Node]:
         h(".hand", owner(view.setup, seat), h(".cards", *(_card(racer) for racer in hand)))
         for seat, hand in enumerate(view.hands)
     )
-    return [h("h2", say.LINING_UP), *hands]
+    return [h("h2", tr("Who is left to choose from")), *hands]
 
 
 def _card(racer: str, taken_by: Node = None) -> Node:

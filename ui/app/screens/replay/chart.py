@@ -2,11 +2,12 @@
 
 from ui.app.parts.widgets import owner, table
 from ui.app.screens.replay.chances import Chances, Swing
-from ui.app.shell.app import App
+from ui.app.shell import device
 from ui.app.shell.dom import Node, button, emblem, fill, h, style, svg
 from ui.app.story.recording import Recording
 from ui.app.words import names
 from ui.app.words import replay as say
+from ui.app.words.catalogue import tr
 
 DRAW_EVERY = 12  # points
 WIDTH = 1000
@@ -15,8 +16,8 @@ WIDTH = 1000
 class Chart:
     """A swing sends "span" with its start and end, and a tap on the plot "plot"."""
 
-    def __init__(self, app: App, recording: Recording, chances: Chances) -> None:
-        self.app, self.recording, self.chances = app, recording, chances
+    def __init__(self, recording: Recording, chances: Chances) -> None:
+        self.recording, self.chances = recording, chances
         self.length = max(1, len(recording.events))
         setup = recording.setup
         self.lines = svg("svg", viewBox=f"0 0 {WIDTH} 100", preserveAspectRatio="none")
@@ -26,13 +27,20 @@ class Chart:
             for number, start in enumerate(recording.races, 1)
         ]
         self.plot = h(
-            ".plot", *races, self.lines, self.cursor, self.badges, role="img", aria_label=say.CHART, data_action="plot"
+            ".plot",
+            *races,
+            self.lines,
+            self.cursor,
+            self.badges,
+            role="img",
+            aria_label=tr("A chart of each player’s chance of winning. The biggest swings and a table follow."),
+            data_action="plot",
         )
         self.now = [h("b") for _ in setup.seats]
-        self.status, self.swings, self.table = h("p.small", say.COUNTING), h("ol.swings"), h("div")
+        self.status, self.swings, self.table = h("p.small", tr("Working out the chances…")), h("ol.swings"), h("div")
         self.node = h(
             "section.chances",
-            h("h2", say.CHANCES),
+            h("h2", tr("Chance of winning")),
             h(".axes", h(".scale", *(h("span", names.percent(s)) for s in (1, 0.5, 0)), aria_hidden="true"), self.plot),
             h("p.players", *(h("span", owner(setup, seat), now) for seat, now in enumerate(self.now))),
             self.status,
@@ -54,19 +62,26 @@ class Chart:
 
     async def count(self) -> None:
         for done, mark in enumerate(self.chances.missing()):
-            shares = await self.app.thinker.chances(self.recording.setup, mark.position)
+            shares = await device.thinker.chances(self.recording.setup, mark.position)
             if shares is None:
-                fill(self.status, say.NO_WORKER)
+                fill(self.status, tr("This browser could not start the bots, so the chances can’t be worked out."))
                 return
             self.chances.found[mark.events] = shares
             if done % DRAW_EVERY == 2:
                 self._draw_lines()
         self._draw_lines()
         swings = self.chances.swings()
-        fill(self.status, say.OLDER_RULES if self.chances.gap_before else "" if swings else say.NO_SWINGS)
+        fill(
+            self.status,
+            tr("Part of this game was played under older rules. It is shown as played, but has no chances.")
+            if self.chances.gap_before
+            else ""
+            if swings
+            else tr("No one step changed the chances much."),
+        )
         fill(self.swings, *(self._swing(number, swing) for number, swing in enumerate(swings, 1)))
         self.badges.append(*(self._badge(number, swing) for number, swing in enumerate(swings, 1)))
-        fill(self.table, h("details", h("summary", say.AS_A_TABLE), self._table()))
+        fill(self.table, h("details", h("summary", tr("As a table")), self._table()))
         self.node.setAttribute("data-counted", "")
 
     def _across(self, told: int) -> str:
@@ -101,8 +116,8 @@ class Chart:
     def _table(self) -> Node:
         recording = self.recording
         moments = {say.before_race(number): start for number, start in enumerate(recording.races, 1)}
-        moments[say.THE_END if recording.game.over else say.SO_FAR] = len(recording.events)
+        moments[tr("The end") if recording.game.over else tr("As far as it got")] = len(recording.events)
         seats = range(recording.setup.players)
         heads = (h("span", emblem(seat), h("span.unseen", names.player(recording.setup, seat))) for seat in seats)
         known = ((label, shares) for label, told in moments.items() if (shares := self.chances.at(told)))
-        return table([say.WHEN, *heads], [[label, *map(names.percent, shares)] for label, shares in known])
+        return table([tr("When"), *heads], [[label, *map(names.percent, shares)] for label, shares in known])

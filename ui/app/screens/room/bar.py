@@ -6,10 +6,12 @@ from engine.room.limits import MISSES
 from ui.app.screens.room import words
 from ui.app.screens.room.parts import Parts, Slot
 from ui.app.screens.room.table import RoomTable
-from ui.app.shell.app import Actions
+from ui.app.shell import dialogs
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Child, Node, button, h, set_attribute
 from ui.app.words import names
 from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 
 NEWS_SECONDS = 6
 HURRY = 15
@@ -17,18 +19,17 @@ HURRY = 15
 
 class Bar:
     def __init__(self, parts: Parts, table: RoomTable) -> None:
-        app = self.app = parts.app
         self.parts, self.room, self.table = parts, parts.room, table
-        self.trouble, self.line = Slot(app, h("div", role="alert")), Slot(app, h(".room-line"))
-        self.clock = Slot(app, h("span.room-clock", role="timer"))
-        self.chat_button, self.reminder = Slot(app, button(".tool", "chat")), Slot(app, h("p.room-reminder"))
-        self.players = Slot(app, h(".room-players"))
-        tools = (self.chat_button.node, button(".tool", "room", words.ROOM, data_invite=parts.invite.link))
+        self.trouble, self.line = Slot(h("div", role="alert")), Slot(h(".room-line"))
+        self.clock = Slot(h("span.room-clock", role="timer"))
+        self.chat_button, self.reminder = Slot(button(".tool", "chat")), Slot(h("p.room-reminder"))
+        self.players = Slot(h(".room-players"))
+        tools = (self.chat_button.node, button(".tool", "room", tr("Room"), data_invite=parts.invite.link))
         self.node = h(
             "section.room-bar",
             h(".room-strip", self.clock.node, self.line.node, *tools),
             self.trouble.node,
-            aria_label=words.ROOM,
+            aria_label=tr("Room"),
         )
         self.actions: Actions = {
             **parts.actions,
@@ -52,7 +53,7 @@ class Bar:
             self.line.say(status)
         self._draw_clock()
         self.chat_button.say(words.unread(self._unread))
-        self.reminder.say(words.YOUR_MOVE if self.table.question else "")
+        self.reminder.say(tr("Your move") if self.table.question else "")
         if self.players.node.isConnected:
             self._draw_players()
 
@@ -60,15 +61,23 @@ class Bar:
         room, table = self.room, self.table
         if table.game.over:
             watched = table.shown >= table.ready
-            return words.REMATCH_ASKED if rematch_wanted else words.REMATCH_READY * (watched and not room.ledger.game)
+            return (
+                tr("Waiting for the room to set up a rematch…")
+                if rematch_wanted
+                else tr("The room is ready for a rematch.") * (watched and not room.ledger.game)
+            )
         if not room.running:
-            return words.HOST_QUIET if room.led and room.host not in room.connected else words.RECONNECTING
+            return (
+                tr("The host has gone quiet. Another player will take over in a moment.")
+                if room.led and room.host not in room.connected
+                else tr("Reconnecting…")
+            )
         others = [names.player(table.game.setup, seat) for seat in self._clocks() if seat not in table.mine]
         if table.question and table.shown >= table.ready:
-            return words.YOUR_MOVE
+            return tr("Your move")
         if isinstance(room.chosen, tuple) and table.current:
             return words.sealed(room.chosen)
-        return say.waiting_for(others) if others else "" if table.mine else words.WATCHING
+        return say.waiting_for(others) if others else "" if table.mine else tr("You are watching.")
 
     def _clocks(self) -> dict[int, float]:
         """None runs on screen before playback has reached the question."""
@@ -86,7 +95,7 @@ class Bar:
             self._hurried = hurried
             set_attribute(self.clock.node, "data-hurry", hurried)
             if hurried:
-                self.app.announce(words.hurry(left or 0))
+                dialogs.announce(words.hurry(left or 0))
 
     def _gather_news(self) -> None:
         room, chat, ledger = self.room, self.parts.chat, self.room.ledger
@@ -96,29 +105,34 @@ class Bar:
                 self._tell(chat.line(remark))
         for _, seat in ledger.time_outs[self._time_outs :] if ledger.game else ():
             if seat in self.table.mine:
-                self._tell(h("p", words.TIMED_OUT))
+                self._tell(h("p", tr("Your time ran out, so a bot made that one choice.")))
             elif seat < len(ledger.lobby.chairs) and (ledger.missed[seat] <= MISSES or not self.table.seat_note(seat)):
                 self._tell(h("p", words.timed_out(words.player(ledger.lobby, seat))))
         if ledger.host != self._host:
             name = words.member(ledger.lobby, ledger.host)
-            self._tell(h("p", words.YOU_HOST if ledger.host == room.me else words.new_host(name)))
+            self._tell(h("p", tr("You are now the host.") if ledger.host == room.me else words.new_host(name)))
         self._time_outs, self._host = len(ledger.time_outs), ledger.host
 
     def _tell(self, news: Node) -> None:
         self._news, self._news_until = news, self.room.now + NEWS_SECONDS
         self._news_number += 1
-        self.app.announce(news.textContent)
+        dialogs.announce(news.textContent)
 
     def _open_chat(self, _: str) -> None:
         self._unread = 0
-        self.app.dialog(words.CHAT, self.reminder.node, self.parts.chat.node)
+        dialogs.show(tr("Chat"), self.reminder.node, self.parts.chat.node)
         self.parts.chat.scroll_down()
 
     def _open_room(self, _: str) -> None:
         self._draw_players()
         self.parts.invite.expiry.textContent = self.parts.expiry()
-        body = (self.players.node, h("p.small", words.TIME_LIMIT), h("h3", words.INVITE), self.parts.invite.node)
-        self.app.dialog(words.ROOM, self.reminder.node, *body)
+        body = (
+            self.players.node,
+            h("p.small", tr("Each choice has 75 seconds. After that a bot makes it, and the seat stays yours.")),
+            h("h3", tr("Invite your friends")),
+            self.parts.invite.node,
+        )
+        dialogs.show(tr("Room"), self.reminder.node, *body)
 
     def _draw_players(self) -> None:
         room, lobby = self.room, self.room.ledger.lobby
@@ -126,7 +140,7 @@ class Bar:
         def row(seat: int) -> Node:
             member, label = lobby.chairs[seat].member, words.remove(words.player(lobby, seat))
             may_remove = room.hosting is not None and member not in ("", room.me)
-            remove = button("", "remove", words.REMOVE, value=member, aria_label=label, id=f"remove-{seat}")
+            remove = button("", "remove", tr("Remove"), value=member, aria_label=label, id=f"remove-{seat}")
             return self.parts.player_row(seat, may_remove and remove)
 
         watching = self.parts.watching()
@@ -141,8 +155,13 @@ class Bar:
     def _confirm_removal(self, member: str) -> None:
         def remove(_: str) -> None:
             self.parts.do(lambda: self.room.remove(member))
-            self.app.close_dialog()
+            dialogs.close()
 
-        buttons = h(".row", button(".danger", "really", words.REMOVE), button("", "close", say.CANCEL))
+        buttons = h(".row", button(".danger", "really", tr("Remove")), button("", "close", tr("Cancel")))
         title = words.remove(words.member(self.room.ledger.lobby, member)) + "?"
-        self.app.dialog(title, h("p", words.REMOVE_WARNING), buttons, actions={"really": remove})
+        dialogs.show(
+            title,
+            h("p", tr("A bot will play their seat for the rest of this game, and they can’t come back to it.")),
+            buttons,
+            actions={"really": remove},
+        )

@@ -5,26 +5,30 @@ from collections.abc import Callable
 from engine.room import Remark, Room
 from engine.room.limits import CHAT_KEPT, CHAT_LENGTH
 from ui.app.screens.room import words
-from ui.app.shell.app import Actions, App
+from ui.app.shell import device, dialogs
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, art, button, emblem, h
+from ui.app.words.catalogue import tr
 
 
 class ChatBox:
-    def __init__(self, app: App, room: Room, step: Callable[[], None]) -> None:
-        self.app, self.room, self._step = app, room, step
-        self.lines = h(".room-lines", h("p.small", words.NO_CHAT), role="log", aria_label=words.CHAT, tabindex=0)
+    def __init__(self, room: Room, step: Callable[[], None]) -> None:
+        self.room, self._step = room, step
+        self.lines = h(
+            ".room-lines", h("p.small", tr("Nothing said yet.")), role="log", aria_label=tr("Chat"), tabindex=0
+        )
         self.field = h(
             "input",
             type="text",
             maxlength=CHAT_LENGTH,
-            aria_label=words.MESSAGE,
-            placeholder=words.MESSAGE,
+            aria_label=tr("Message"),
+            placeholder=tr("Message"),
             autocomplete="off",
             dir="auto",
         )
         self.fault = h("p.small", role="status")
         emotes = (button(".tool", "emote", art(racer), text, value=text) for text, racer in words.EMOTES.items())
-        form = h("form", self.field, h("button", words.SEND, type="submit"), data_submit="say")
+        form = h("form", self.field, h("button", tr("Send"), type="submit"), data_submit="say")
         self.node = h(".room-chat", self.lines, h(".room-emotes", *emotes), form, self.fault)
         self.actions: Actions = {"say": self._send_line, "emote": self._send_emote}
         self._drawn = 0
@@ -55,8 +59,8 @@ class ChatBox:
         return h("p.room-remark", name, " ", actor and art(actor, ".emote"), h("bdi", remark.text))
 
     def _say(self, text: str) -> bool:
-        said = self.room.say(text, self.app.settings.name)
-        self.fault.textContent = "" if said or not text.strip() else words.TOO_CHATTY
+        said = self.room.say(text, device.settings.name)
+        self.fault.textContent = "" if said or not text.strip() else tr("That’s a lot at once. Wait a moment.")
         self._step()
         return said
 
@@ -66,4 +70,4 @@ class ChatBox:
 
     def _send_emote(self, emote: str) -> None:
         if self._say(emote):
-            self.app.close_dialog()
+            dialogs.close()

@@ -11,36 +11,37 @@ from ui.app.parts.options import Plan, options_actions, options_form
 from ui.app.parts.widgets import select, switch
 from ui.app.screens.room import words
 from ui.app.screens.room.parts import Parts, Slot
-from ui.app.shell.app import Actions
+from ui.app.shell import device, focus, screen
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Child, Node, button, by_id, h, icon
 from ui.app.words import names
 from ui.app.words import page as say
+from ui.app.words.catalogue import tr
 
 
 class LobbyScreen:
     def __init__(self, parts: Parts, shelf: Shelf) -> None:
-        app = self.app = parts.app
         self.parts, self.room, self.shelf = parts, parts.room, shelf
         self.plan = Plan([])
         self.name = h(
             "input",
             type="text",
             id="my-name",
-            value=app.settings.name,
+            value=device.settings.name,
             maxlength=2 * NAME_LENGTH,
             autocomplete="nickname",
             dir="auto",
             data_change="rename",
         )
-        self.trouble, self.status = Slot(app, h("div", role="alert")), Slot(app, h("p", role="status"))
-        self.players, self.game = Slot(app, h(".room-players")), Slot(app, h(".form"))
-        self.buttons, self.expiry = Slot(app, h(".row")), Slot(app, parts.invite.expiry)
-        me = h("form.room-name", h("label", words.YOUR_NAME, for_="my-name"), self.name, data_submit="join")
+        self.trouble, self.status = Slot(h("div", role="alert")), Slot(h("p", role="status"))
+        self.players, self.game = Slot(h(".room-players")), Slot(h(".form"))
+        self.buttons, self.expiry = Slot(h(".row")), Slot(parts.invite.expiry)
+        me = h("form.room-name", h("label", tr("Your name"), for_="my-name"), self.name, data_submit="join")
         self.sections = {
-            "players": _section(words.PLAYERS, me, self.players.node),
-            "invite": _section(words.INVITE, parts.invite.node),
-            "game": _section(words.THE_GAME, self.game.node),
-            "chat": _section(words.CHAT, parts.chat.node),
+            "players": _section(tr("Players"), me, self.players.node),
+            "invite": _section(tr("Invite your friends"), parts.invite.node),
+            "game": _section(tr("The game"), self.game.node),
+            "chat": _section(tr("Chat"), parts.chat.node),
         }
         order = ("invite", "players") if self.room.hosting else ("players", "invite")
         columns = h(".room-columns", *(self.sections[name] for name in (*order, "game", "chat")))
@@ -59,8 +60,12 @@ class LobbyScreen:
             "start": lambda _: self._start(),
         }
         footer = h(".footer", self.status.node, self.buttons.node)
-        app.show("lobby", h(".sheet.room-lobby", h("h1", words.TITLE), self.trouble.node, columns, footer), actions)
-        app.table = None
+        screen.show(
+            "lobby",
+            h(".sheet.room-lobby", h("h1", tr("Play with friends")), self.trouble.node, columns, footer),
+            actions,
+        )
+        screen.table = None
 
     @property
     def lobby(self) -> Lobby:
@@ -88,7 +93,7 @@ class LobbyScreen:
             label = words.remove(words.player(self.lobby, seat))
             unseat = button(".tool", "unseat", icon("close"), value=seat, aria_label=label, id=f"unseat-{seat}")
             if chair.member == self.room.me:
-                control = not hosting and button("", "stand", words.WATCH_INSTEAD, id="stand")
+                control = not hosting and button("", "stand", tr("Just watch"), id="stand")
             else:
                 control = hosting and unseat
             rows.append(self.parts.player_row(seat, level, control))
@@ -96,23 +101,26 @@ class LobbyScreen:
         return [
             bool(rows) and h("ul", *rows),
             bool(rows and watching) and h("p.small", words.watchers(watching)),
-            hosting and len(rows) < MAX_PLAYERS and button("", "add-bot", words.ADD_BOT, id="add-bot"),
+            hosting and len(rows) < MAX_PLAYERS and button("", "add-bot", tr("Add a bot"), id="add-bot"),
         ]
 
     def _game(self, hosting: bool) -> list[Child]:
-        options, limit = self.lobby.options, h("p.small", words.TIME_LIMIT)
+        options, limit = (
+            self.lobby.options,
+            h("p.small", tr("Each choice has 75 seconds. After that a bot makes it, and the seat stays yours.")),
+        )
         if not hosting:
             return [*(h("p", line) for line in words.summary(options, len(self.lobby.chairs))), limit]
         plan = self.plan
         plan.seats = [Seat(chair.name, chair.bot) for chair in self._with_bots(self._table_size()).chairs]
         plan.races, plan.pairs, plan.fixed_order = options.races, options.pairs, options.fixed_order
         plan.tracks, plan.left_out = list(options.tracks), list(options.left_out)
-        return [*options_form(plan), switch("advice", words.ADVICE, options.advice), limit]
+        return [*options_form(plan), switch("advice", tr("Allow odds and hints"), options.advice), limit]
 
     def _buttons(self, hosting: bool, seated: bool) -> list[Child]:
         if hosting:
-            return [button(".primary", "start", say.START_GAME, id="onward")]
-        return [not (seated or self.room.wants_seat) and button(".primary", "join", words.JOIN, id="onward")]
+            return [button(".primary", "start", tr("Start game"), id="onward")]
+        return [not (seated or self.room.wants_seat) and button(".primary", "join", tr("Join"), id="onward")]
 
     def _status(self, hosting: bool, seated: bool) -> str:
         room, lobby = self.room, self.lobby
@@ -120,24 +128,24 @@ class LobbyScreen:
             bots = self._table_size() - len(lobby.chairs)
             return self.plan.fault() or (words.bots_will_fill(bots) if bots else "")
         if not room.running:
-            return words.RECONNECTING if seated else words.CONNECTING
+            return tr("Reconnecting…") if seated else tr("Looking for the room…")
         if seated:
             return words.host_starts(words.member(lobby, room.host))
         if room.ledger.game:
-            return words.UNDER_WAY
+            return tr("A game is under way. Join to watch it, and take a seat in the next.")
         if len(lobby.members) == MAX_PLAYERS:
-            return words.SEATS_FULL
-        return words.TAKING_A_SEAT if self.room.wants_seat else words.PRESS_JOIN
+            return tr("All six seats are taken, so you will watch. You get a seat if one comes free.")
+        return tr("Taking a seat…") if self.room.wants_seat else tr("Press Join to take a seat.")
 
     def _table_size(self) -> int:
         """Bots make up the number that the address asks for, and keep a host who is alone company."""
         chairs = len(self.lobby.chairs)
         preset = chairs < MIN_PLAYERS or "players=" in location.search.lower()
-        return max(chairs, self.app.presets.players) if preset else chairs
+        return max(chairs, device.presets.players) if preset else chairs
 
     def _with_bots(self, size: int) -> Lobby:
         chairs = self.lobby.chairs
-        return self.lobby._replace(chairs=chairs + (Chair("", self.app.presets.bots),) * (size - len(chairs)))
+        return self.lobby._replace(chairs=chairs + (Chair("", device.presets.bots),) * (size - len(chairs)))
 
     def _arrange(self, lobby: Lobby) -> None:
         self.parts.do(lambda: self.room.arrange(lobby))
@@ -160,7 +168,7 @@ class LobbyScreen:
 
     def _rename(self, joining: bool = False) -> None:
         name = tidy_text(self.name.value, NAME_LENGTH)
-        self.app.settings.change(name=name)
+        device.settings.change(name=name)
         if self.room.hosting:
             self._arrange(self.lobby.seating(self.room.me, name))
         elif joining or self.room.seat is not None or self.room.wants_seat:
@@ -169,7 +177,7 @@ class LobbyScreen:
     def _join(self) -> None:
         self.shelf["joined"] = "yes"
         self._rename(joining=True)
-        self.app.focus(self.status.node)  # the button is about to go
+        focus.move(self.status.node)  # the button is about to go
 
     def _start(self) -> None:
         lobby = self._with_bots(self._table_size())

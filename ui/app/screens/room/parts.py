@@ -10,14 +10,16 @@ from engine.room.limits import LIFETIME
 from ui.app.screens.room import words
 from ui.app.screens.room.chat import ChatBox
 from ui.app.screens.room.invite import Invite
-from ui.app.shell.app import Actions, App
+from ui.app.shell import focus
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Child, Node, button, emblem, h
+from ui.app.words.catalogue import tr
 
 
 class Parts:
-    def __init__(self, app: App, room: Room, step: Callable[[], None], secret: str, shim: Any) -> None:
-        self.app, self.room, self.step = app, room, step
-        self.invite, self.chat = Invite(secret, shim), ChatBox(app, room, step)
+    def __init__(self, room: Room, step: Callable[[], None], secret: str, shim: Any) -> None:
+        self.room, self.step = room, step
+        self.invite, self.chat = Invite(secret, shim), ChatBox(room, step)
         self.actions: Actions = {
             **self.invite.actions,
             **self.chat.actions,
@@ -40,12 +42,12 @@ class Parts:
         room, lobby = self.room, self.room.ledger.lobby
         member = lobby.chairs[seat].member
         offline = bool(member) and member not in room.connected
-        tags = {words.YOU: member == room.me, words.HOST: member == room.ledger.host, words.OFFLINE: offline}
+        tags = {tr("you"): member == room.me, tr("host"): member == room.ledger.host, tr("offline"): offline}
         name = h("span.owner", emblem(seat), h("bdi", words.player(lobby, seat)))
         about = h(
             "span.who",
             name,
-            *(h("span.tag" + ".state" * (tag == words.OFFLINE), tag) for tag, applies in tags.items() if applies),
+            *(h("span.tag" + ".state" * (tag == tr("offline")), tag) for tag, applies in tags.items() if applies),
         )
         return h("li", about, *controls, data_connected=bool(member) and str(not offline).lower())
 
@@ -61,9 +63,9 @@ class Parts:
         title, advice = words.stranded(missing) if kind == "stranded" else words.TROUBLES[kind]
         buttons = h(
             ".row",
-            room.stranded and kind != "idle" and button(".primary", "go-on", words.GO_ON, id="go-on"),
-            kind == "idle" and button(".primary", "wake", words.WAKE, id="wake"),
-            kind != "idle" and button("", "go", words.HOT_SEAT, value="hot-seat", id="hot-seat"),
+            room.stranded and kind != "idle" and button(".primary", "go-on", tr("Go on without them"), id="go-on"),
+            kind == "idle" and button(".primary", "wake", tr("Wake it"), id="wake"),
+            kind != "idle" and button("", "go", tr("Play on one device"), value="hot-seat", id="hot-seat"),
         )
         return h(".panel.room-trouble", h("p", h("b", f"{title}."), " ", advice), buttons, data_trouble=kind)
 
@@ -71,14 +73,14 @@ class Parts:
 class Slot:
     """A node that is rebuilt only when what it shows has changed, so that focus and typing survive."""
 
-    def __init__(self, app: App, node: Node) -> None:
-        self._app, self.node = app, node
+    def __init__(self, node: Node) -> None:
+        self.node = node
         self._state: object = self
 
     def draw(self, state: object, build: Callable[[], list[Child]]) -> None:
         if state != self._state:
             self._state = state
-            self._app.redraw(self.node, *build())
+            focus.redraw(self.node, *build())
 
     def say(self, text: str) -> None:
         self.draw(text, lambda: [text])

@@ -7,10 +7,10 @@ from engine.game import Answer, Game, Question, Refused, View
 from engine.race import Event
 from engine.room import Room
 from engine.room.limits import CHOICE, MISSES
-from ui.app.screens.room import words
 from ui.app.story.beats import Narrator
 from ui.app.story.pace import total_seconds
 from ui.app.story.table import Table
+from ui.app.words.catalogue import tr
 
 RESULTS_SECONDS = 8.0
 LONG_GAP = 60  # entries that arrive at once; nobody who comes back wants to sit through them
@@ -72,7 +72,7 @@ class RoomTable(Table):
         if self.game.setup.seats[seat].bot or member in self.room.connected:
             return ""
         stood_in = not member or (member in ledger.away and ledger.missed[seat] >= MISSES)
-        return words.BOT_PLAYS if stood_in and not self.game.over else words.OFFLINE
+        return tr("bot plays") if stood_in and not self.game.over else tr("offline")
 
     def answer(self, player: int, value: Answer) -> None:
         if self.question is None or player != self._seat:

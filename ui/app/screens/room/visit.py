@@ -5,21 +5,19 @@ from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 from typing import Any
 
-from js import document
-
 from engine.bots import decide
 from engine.race import Event
 from engine.room import Lobby, Options, Room, limits
 from engine.room.lobby import STAND_IN
 from ui.app.parts.stage.stage import Stage
-from ui.app.screens.room import words
 from ui.app.screens.room.bar import Bar
 from ui.app.screens.room.lobby import LobbyScreen
 from ui.app.screens.room.parts import Parts
 from ui.app.screens.room.shelf import RoomShelf
 from ui.app.screens.room.table import RoomTable, showing_time
 from ui.app.screens.room.trouble import diagnose
-from ui.app.shell.app import App
+from ui.app.shell import device, dialogs, screen, tasks
+from ui.app.words.catalogue import tr
 from ui.net.carrier import Carrier
 from ui.net.clock import Clock
 from ui.net.config import Config
@@ -30,7 +28,6 @@ KEEP_EVERY = 3.0  # seconds between copies to my games; the room's own log is st
 class Visit:
     def __init__(
         self,
-        app: App,
         shim: Any,
         config: Config,
         secret: str,
@@ -40,10 +37,10 @@ class Visit:
         on_end: Callable[[str, str], None],
     ) -> None:
         """`on_end` is told why, and the id of the last game played."""
-        self.app, self.shelf, self._on_end = app, shelf, on_end
+        self.shelf, self._on_end = shelf, on_end
         self.room = Room(identity.key, shim.link, shelf, SystemRandom(), self._showing_time, clock())
         self.carrier = Carrier(shim, config, secret, identity.sign, self.room, clock)
-        self.parts = Parts(app, self.room, self.carrier.step, secret, shim)
+        self.parts = Parts(self.room, self.carrier.step, secret, shim)
         self.lobby: LobbyScreen | None = None
         self.table: RoomTable | None = None
         self.bar: Bar | None = None
@@ -55,19 +52,20 @@ class Visit:
         self._rewinds = 0
 
     def begin(self, founding: bool) -> None:
-        app, room, carrier = self.app, self.room, self.carrier
+        room, carrier = self.room, self.carrier
         if founding:
-            room.found(app.settings.name, Lobby((), Options(app.presets.races)))
-        carrier.on_step, carrier.on_fault = self._stepped.set, app.crash
-        tasks = [app.spawn(work, lasting=True) for work in (carrier.run(), self._watch(), self._play_bots())]
+            room.found(device.settings.name, Lobby((), Options(device.presets.races)))
+        carrier.on_step, carrier.on_fault = self._stepped.set, tasks.crash
+        running = [tasks.spawn(work, lasting=True) for work in (carrier.run(), self._watch(), self._play_bots())]
 
         def leave() -> None:
             self._keep(force=True)
             carrier.close()
-            for task in tasks:
+            for task in running:
                 task.cancel()
 
-        app.on_leave(leave)
+        screen.on_leave(leave)
+        screen.keep_awake()
         self._stepped.set()
 
     async def _watch(self) -> None:
@@ -77,9 +75,9 @@ class Visit:
             self._stepped.clear()
             if room.ended:
                 break
-            if hidden and not document.hidden:
+            if hidden and not screen.hidden():
                 room.stir()
-            hidden = document.hidden
+            hidden = screen.hidden()
             self._choose_screen()
             self._draw()
             self._keep()
@@ -112,8 +110,8 @@ class Visit:
         table.panel = self.bar.node
         table.actions.update(self.bar.actions)
         if self.room.hosting and any(seat.bot == "champion" for seat in table.game.setup.seats):
-            self.app.thinker.warm()
-        Stage(self.app, table)
+            device.thinker.warm()
+        Stage(table)
 
     def _draw(self) -> None:
         room, carrier = self.room, self.carrier
@@ -126,11 +124,16 @@ class Visit:
             self.bar.draw("" if settled else trouble, self._rematch_wanted)
         if room.replica.rewinds > self._rewinds:
             self._rewinds = room.replica.rewinds
-            self.app.notice(words.REWOUND)
+            dialogs.notice(
+                tr(
+                    "The room was split, and both sides played on. The game now follows the other side, so some "
+                    "moves were undone."
+                )
+            )
 
     def _rematch(self) -> None:
         if self.room.ledger.game and len(self.room.ledger) + limits.LINES_FOR_A_GAME > limits.LINES:
-            self.app.notice(words.NO_MORE_GAMES)
+            dialogs.notice(tr("This room has held all the games it can. Make a new room to play on."))
         else:
             self._rematch_wanted = True
             self.room.rematch()
@@ -165,7 +168,7 @@ class Visit:
             if len(options) == 1:
                 value = options[0]
             elif level == "champion":
-                value = await self.app.think(game.sight(seat), seat, salt)
+                value = await device.thinker.answer(game.sight(seat), seat, salt)
             else:
                 value = decide(level, game.sight(seat), seat, Random(salt))
             room.answer_for_bot(turn.anchor, seat, value)

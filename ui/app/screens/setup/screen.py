@@ -5,24 +5,35 @@ from functools import partial
 from engine.game import Seat
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, Setup, tidy_text
 from ui.app.parts.options import Plan, options_actions, options_form
+from ui.app.parts.starting import new_game, quick_seats
 from ui.app.parts.widgets import numbers, segments, select, sheet
-from ui.app.screens.play.games import new_game, quick_seats
-from ui.app.shell.app import Actions, App
+from ui.app.shell import device, focus, screen
+from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, button, by_id, emblem, fill, h
 from ui.app.words import names
 from ui.app.words import page as say
+from ui.app.words.catalogue import tr
+
+
+def open_setup(_: str) -> None:
+    SetupScreen()
+
+
+def open_hot_seat(_: str) -> None:
+    SetupScreen(hot_seat=2)
 
 
 class SetupScreen:
     """With `hot_seat`, it opens with that many people at the table."""
 
-    def __init__(self, app: App, hot_seat: int = 1) -> None:
-        self.app = app
-        self.seats = quick_seats(app, MAX_PLAYERS)
+    def __init__(self, hot_seat: int = 1) -> None:
+        self.seats = quick_seats(MAX_PLAYERS)
         self.seats[1:hot_seat] = [Seat()] * (hot_seat - 1)
-        self.plan = Plan(self.seats[: max(app.presets.players, hot_seat)], app.presets.races)
+        self.plan = Plan(self.seats[: max(device.presets.players, hot_seat)], device.presets.races)
         self.form, self.fault = h(".panel.form"), h("p.fault", role="alert")
-        buttons = h(".row", button(".primary", "start", say.START_GAME), button("", "start", say.DEAL, value="deal"))
+        buttons = h(
+            ".row", button(".primary", "start", tr("Start game")), button("", "start", tr("Deal for me"), value="deal")
+        )
         actions: Actions = {
             **options_actions(self.plan, self.draw),
             **{f"name-{seat}": partial(self.rename, seat) for seat in range(MAX_PLAYERS)},
@@ -30,14 +41,18 @@ class SetupScreen:
             "players": lambda count: self.resize(int(count)),
             "start": self.start,
         }
-        app.show("setup", sheet(say.SETUP, self.form, h(".footer", self.fault, buttons)), actions)
+        screen.show("setup", sheet(tr("Set up a game"), self.form, h(".footer", self.fault, buttons)), actions)
         self.draw()
 
     def draw(self) -> None:
-        self.app.redraw(
+        focus.redraw(
             self.form,
-            segments("players", say.PLAYERS, numbers(MIN_PLAYERS, MAX_PLAYERS), len(self.plan.seats)),
-            h(".seats", *(self._row(seat) for seat in range(len(self.plan.seats))), h("p.small", say.HOT_SEAT)),
+            segments("players", tr("Players"), numbers(MIN_PLAYERS, MAX_PLAYERS), len(self.plan.seats)),
+            h(
+                ".seats",
+                *(self._row(seat) for seat in range(len(self.plan.seats))),
+                h("p.small", tr("Seat more than one person to share this device.")),
+            ),
             *options_form(self.plan),
         )
         fill(self.fault, self.plan.fault())
@@ -59,7 +74,7 @@ class SetupScreen:
                 dir="auto",
                 data_input=f"name-{seat}",
             ),
-            select(f"kind-{seat}", say.seat_kind(seat), {"": say.PERSON, **names.BOT_LEVELS}, bot),
+            select(f"kind-{seat}", say.seat_kind(seat), {"": tr("Person"), **names.BOT_LEVELS}, bot),
         )
 
     def rename(self, seat: int, name: str) -> None:
@@ -78,5 +93,5 @@ class SetupScreen:
             by_id("table-options").open = True
             return
         if not self.seats[0].bot:
-            self.app.settings.change(name=self.seats[0].name)
-        new_game(self.app, self.plan.setup(), deal=bool(deal))
+            device.settings.change(name=self.seats[0].name)
+        new_game(self.plan.setup(), deal=bool(deal))

@@ -1,0 +1,1 @@
+"""Home. Most of it is in index.html, which shows before Python does."""
