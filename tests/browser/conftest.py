@@ -20,6 +20,13 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => co
 ALARMS = ("Policy violation", "Content Security Policy", "Traceback (most recent call last)")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "venue" in item.fixturenames:
+            item.add_marker(pytest.mark.linux)
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """Built once per run and shared by the workers, so copy it before changing it. It names no outside host."""

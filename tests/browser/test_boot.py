@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import run_python, screen, wait_for_python
-from ui.cli.site.paths import ROOT
+from ui.cli.site.paths import ROOT, UI
 from ui.devtools.browsers.plain_server import PlainHandler, plain_server
 
 IMPORT_EVERYTHING = """
@@ -116,6 +116,12 @@ def test_a_download_that_stands_still_is_reported_and_may_yet_finish(held_up, ba
 
 def test_a_browser_without_webassembly_is_told(open_page):
     assert "needs WebAssembly" in boot_error(open_page(script="delete window.WebAssembly", wait=False))
+
+
+def test_a_browser_that_is_too_old_is_told_which_versions_work(open_page):
+    said = boot_error(open_page(script="window.FormData = class {}", wait=False))
+    assert "too old" in said
+    assert all(version in said for version in json.loads((UI / "package.json").read_bytes())["oldestBrowsers"].values())
 
 
 def test_opening_a_file_says_how_to_run_the_game(open_page, site):

@@ -9,7 +9,7 @@ from tests.browser.play import play_now, scores
 from ui.cli.site.config import OWN_RELAY
 from ui.cli.site.folder import build
 from ui.cli.site.paths import ROOT, read_tree
-from ui.devtools.browsers.remote import running
+from ui.devtools.browsers.programs import running
 
 SOURCES = ("engine", "ui", "index.html", "pyscript.toml", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 
@@ -32,11 +32,12 @@ def test_an_installed_game_is_the_same_build_and_needs_only_python(tmp_path, ope
     # The browser packages come from npm's own cache, which setting up this checkout has filled.
     pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-build-isolation"]
     run(*pip, "--target", installed, f"git+{checkout.as_uri()}", env=os.environ | {"npm_config_offline": "true"})
-    shutil.rmtree(checkout)
+    checkout.rename(tmp_path / "gone")
     assert not (installed / "ui" / "node_modules").exists()
 
-    command = [sys.executable, str(installed / "bin" / "magical-athlete")]
-    bare = {"cwd": elsewhere, "env": {"PATH": "", "PYTHONPATH": str(installed)}}
+    command = [shutil.which("magical-athlete", path=installed / "bin")]
+    bare = {"cwd": elsewhere, "env": os.environ | {"PATH": "", "PYTHONPATH": str(installed)}}
+    run(*command, "room-trial", "games", "--games", "1", "--jobs", "1", **bare)
     run(*command, "build", "site", "--relay", "./relay", "--ice", "none", **bare)
     theirs = read_tree(elsewhere / "site")
     del theirs["build.json"]

@@ -22,7 +22,7 @@ PYTEST = ["-q", "-n", "2", "--dist", "loadfile"]  # the tests of one file share 
 
 
 def succeeds(*command: str) -> bool:
-    return subprocess.run(command, cwd=ROOT).returncode == 0
+    return subprocess.run(command, cwd=ROOT, env=os.environ | {"PYTHONUTF8": "1"}).returncode == 0
 
 
 def say(text: str) -> None:
@@ -65,7 +65,7 @@ def apt_install(packages: list[str]) -> None:
 
 def install_browsers() -> None:
     from ui.cli.errors import BadInput
-    from ui.devtools.browsers.programs import find_chromium, find_firefox
+    from ui.devtools.browsers.programs import DRIVERS, find_chromium, find_firefox, find_geckodriver
 
     # Debian keeps `ip` off an ordinary user's PATH.
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
@@ -73,12 +73,19 @@ def install_browsers() -> None:
     apt_install([package for package, path in found.items() if not path])
     if not find_chromium() and not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
         raise BadInput("Chromium could not be installed. Put it on PATH, or set CHROMIUM to the program's path.")
-    if not find_firefox():
-        say("Firefox was not found. Put it on PATH, or set FIREFOX to the program's path, to test it too.")
+    # Debian has no geckodriver.
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda and not find_geckodriver():
+        succeeds(conda, "create", "-qy", "-p", str(DRIVERS), "--override-channels", "-c", "conda-forge", "geckodriver")
+    if not (find_firefox() and find_geckodriver()):
+        say("Firefox or geckodriver was not found. Put both on PATH, or set FIREFOX and GECKODRIVER, to test them too.")
 
 
 def check(pytest_arguments: list[str]) -> int:
     """Runs every step even after a failure, so that one run shows all that is wrong."""
+    if sys.platform != "linux":
+        say("The tests that need a private network only run on Linux")
+        pytest_arguments = ["-m", "not linux", *pytest_arguments]
     steps = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", *PYTEST, *pytest_arguments]]
     failed = []
     for step in steps:
@@ -96,12 +103,11 @@ def main(arguments: list[str]) -> int:
         return 2
     sys.path[0] = str(ROOT)
     from ui.cli.errors import BadInput
-    from ui.cli.site.node import install_packages
 
     checking = arguments[:1] == ["check"]
     try:
-        install_packages()
-        install_project(dev=checking or arguments[:1] in (["benchmark"], ["trial"], ["room-trial"], ["screenshots"]))
+        for_developers = [[path.stem.replace("_", "-")] for path in (ROOT / "ui/devtools/commands").glob("*.py")]
+        install_project(dev=checking or arguments[:1] in for_developers)
         if checking:
             install_browsers()
             return check(arguments[1:])

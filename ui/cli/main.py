@@ -8,13 +8,17 @@ from collections.abc import Sequence
 from ui.cli import commands
 from ui.cli.errors import BadInput
 from ui.cli.parsing import Parser, register_all
+from ui.devtools import commands as developer_commands
 
 BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+DEV_EXTRA = ("playwright", "selenium", "PIL")
 
 
 def make_parser() -> Parser:
     parser = Parser(prog="magical-athlete", description="Magical Athlete. With no command, serves and opens the game.")
-    register_all(commands, parser.add_subparsers(title="commands", metavar="COMMAND", required=True))
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for package in (commands, developer_commands):
+        register_all(package, choices)
     return parser
 
 
@@ -31,6 +35,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except BadInput as error:
         print("magical-athlete:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return BAD_INPUT
+    except ModuleNotFoundError as error:
+        if str(error.name).partition(".")[0] not in DEV_EXTRA:
+            raise
+        print('magical-athlete: this needs the dev extra. In a clone, run: pip install -e ".[dev]"', file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -16,6 +16,8 @@ from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from engine.room.limits import Allowance
+
 TOPIC_TAG = "x"
 LONGEST_NAME = 128
 
@@ -40,18 +42,13 @@ class Invalid(Exception):
 
 
 class Client:
-    def __init__(self, socket: web.WebSocketResponse, limits: Limits, now: float, drop: Callable[[], None]) -> None:
+    def __init__(self, socket: web.WebSocketResponse, limits: Limits, drop: Callable[[], None]) -> None:
         self.socket = socket
         self.subscriptions: dict[str, frozenset[str]] = {}
         self._limits, self._drop = limits, drop
-        self._allowance, self._counted_at = float(limits.burst), now
+        self.allowance = Allowance(limits.burst, limits.per_second)
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._backlog = 0
-
-    def may_send(self, now: float) -> bool:
-        refill = (now - self._counted_at) * self._limits.per_second
-        self._allowance, self._counted_at = min(self._limits.burst, self._allowance + refill) - 1, now
-        return self._allowance >= 0
 
     def tell(self, *message: object) -> None:
         """Never waits, so that one slow reader can't hold up the others."""
@@ -99,7 +96,7 @@ class Relay:
             await socket.prepare(request)
             transport = request.transport
             if transport is not None:
-                await self._serve(Client(socket, limits, self._clock(), transport.abort))
+                await self._serve(Client(socket, limits, transport.abort))
         finally:
             self._addresses -= Counter([address])
         return socket
@@ -109,7 +106,7 @@ class Relay:
         delivery = asyncio.create_task(client.deliver())
         try:
             async for frame in client.socket:
-                if not client.may_send(self._clock()):
+                if not client.allowance.spend(self._clock()):
                     await client.socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
                 elif frame.type is not WSMsgType.ERROR:
                     self._receive(client, frame.data)

@@ -6,6 +6,7 @@
   const SCRIPTS = "script[src], link[rel=modulepreload]";
   const RELOAD = "Check your connection and reload the page.";
   const UPLOAD = "Reload the page. If this is your site, upload the whole built folder again.";
+  const TOO_OLD = "The game needs Safari 16.4 (iOS 16.4), Chrome or Edge 112, or Firefox 121, or anything newer.";
   let state = "loading";
   let quietSeconds = 0;
   let clicked = null;
@@ -79,7 +80,16 @@
         return `${url.split("/").pop()} could not be downloaded. ${RELOAD}`;
       }
     }));
-    fail(faults.find(Boolean) ?? `The game could not start: ${cause}. Reload the page, or try an up-to-date browser.`);
+    fail(faults.find(Boolean) ?? `The game could not start: ${cause}. Reload the page. ${TOO_OLD}`);
+  }
+
+  // FormData began to check its second argument in just the versions of Safari and Chrome that Pyodide needs.
+  function isTooOld() {
+    try {
+      return Boolean(new FormData(document.createElement("form"), "not a button"));
+    } catch {
+      return !CSS.supports("selector(:has(a))");
+    }
   }
 
   document.addEventListener("click", (event) => {
@@ -109,6 +119,8 @@
     fail("This is the game's source, which must be built first. In this folder, run: python3 ui/cli/bootstrap.py");
   } else if (location.protocol === "file:") {
     fail("Browsers won't run the game straight from a file. Run magical-athlete, or put this folder on a web server.");
+  } else if (isTooOld()) {
+    fail(`This browser is too old. ${TOO_OLD}`);
   } else if (typeof WebAssembly !== "object") {
     fail("The game needs WebAssembly, which this browser lacks or has turned off. " +
       "Turn it on (Lockdown Mode turns it off), or use a current Chrome, Firefox or Safari.");

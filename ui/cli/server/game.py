@@ -11,23 +11,8 @@ from ui.cli.relay import Relay
 from ui.cli.site.assemble import site_files, source_stamp
 from ui.cli.site.cache import digest
 from ui.cli.site.config import OWN_RELAY
+from ui.cli.site.paths import TYPES
 
-# Spelled out because the system's own table can be wrong, and browsers refuse a script of the wrong type.
-TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".toml": "text/plain; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-    ".zip": "application/zip",
-}
 ENTRANCES = ("index.html", "service-worker.js")
 
 

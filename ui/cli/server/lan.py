@@ -4,6 +4,7 @@ import hashlib
 import io
 import ipaddress
 import os
+import re
 import ssl
 import sys
 from contextlib import suppress
@@ -21,13 +22,18 @@ from ui.cli.errors import BadInput
 
 # Apple's devices refuse a certificate that lasts much longer.
 LIFETIME = timedelta(days=365)
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
+# The start of an interface's name, or a word in the description that Windows gives in its place.
+VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|zt)"
+    r"|virtual|vmware|hyper-v|tunnel|vpn|tailscale|zerotier|loopback|bluetooth",
+    re.IGNORECASE,
+)
 
 
 def own_addresses() -> list[str]:
     """This machine's IPv4 addresses, the one that a phone most likely reaches first."""
     found = [
-        (adapter.name.startswith(VIRTUAL), address.is_link_local, not own.ip.startswith("192.168."), own.ip)
+        (address.is_link_local, bool(VIRTUAL.search(adapter.nice_name)), not own.ip.startswith("192.168."), own.ip)
         for adapter in ifaddr.get_adapters()
         for own in adapter.ips
         if isinstance(own.ip, str) and not (address := ipaddress.ip_address(own.ip)).is_loopback

@@ -1,1 +1,1 @@
-"""Builds the static site. Standard library only, because the wheel is built with it too."""
+"""Builds the static site. The wheel is built with it too, so it imports only what `build-system.requires` lists."""

@@ -2,10 +2,11 @@
 
 import hashlib
 import os
-import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from filelock import BaseFileLock, FileLock
 
 from ui.cli.site.paths import CACHE
 
@@ -16,16 +17,9 @@ def digest(parts: Iterable[bytes]) -> str:
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[:16]
 
 
-@contextmanager
-def locked(name: str) -> Iterator[None]:
+def locked(name: str) -> BaseFileLock:
     """Keeps two builds from doing the same slow step at once."""
-    CACHE.mkdir(exist_ok=True)
-    with (CACHE / f"{name}.lock").open("w") as file:
-        if sys.platform != "win32":
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+    return FileLock(CACHE / f"{name}.lock")
 
 
 def cached(name: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -> bytes:

@@ -1,4 +1,4 @@
-"""Where the site's sources are."""
+"""Where the site's sources are, and what its files are."""
 
 from pathlib import Path
 from typing import TypeAlias
@@ -13,6 +13,23 @@ NODE_MODULES = UI / "node_modules"
 CACHE = ROOT / ".cache"
 BUILT = UI / "built"
 """The finished site. Only an installed wheel has it."""
+
+# Spelled out because the system's own table can be wrong, and browsers refuse a script of the wrong type.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".toml": "text/plain; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
 
 
 def files_in(folder: Path) -> list[Path]:

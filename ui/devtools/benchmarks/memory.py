@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -36,27 +35,22 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ui.cli.site.config import OWN_RELAY
-    from ui.cli.site.folder import build
     from ui.devtools.browsers.autoplay import autoplay
-    from ui.devtools.browsers.chromium import launch, running_playwright
-    from ui.devtools.browsers.plain_server import plain_server
+    from ui.devtools.browsers.visit import built_game
 
     if not Path("/proc/self/status").exists():
         raise BadInput("this benchmark reads /proc, so it needs Linux")
     readings = []
-    with tempfile.TemporaryDirectory() as site, running_playwright() as playwright:
-        build(Path(site), OWN_RELAY)
-        with launch(playwright) as browser, plain_server(Path(site)) as url:
-            page = browser.new_page()
-            page.goto(f"{url}?{args.query}")
-            print(f"Chromium {browser.version}\nGame  Tab, MB  Collected, MB Python objects  DOM nodes  Workers")
-            for game in range(args.games):
-                page.get_by_role("button", name="Rematch" if game else "Play now").click()
-                page.wait_for_selector("body:not([data-screen=final])")
-                autoplay(page.evaluate, seed=game)
-                readings.append(_read(browser, page))
-                print("{:4}{:9.0f}{:15.0f}{:15,}{:11,}{:9}".format(game + 1, *readings[-1]), flush=True)
+    with built_game() as visit:
+        page = visit(f"?{args.query}")
+        browser = page.context.browser
+        print(f"Chromium {browser.version}\nGame  Tab, MB  Collected, MB Python objects  DOM nodes  Workers")
+        for game in range(args.games):
+            page.get_by_role("button", name="Rematch" if game else "Play now").click()
+            page.wait_for_selector("body:not([data-screen=final])")
+            autoplay(page.evaluate, seed=game)
+            readings.append(_read(browser, page))
+            print("{:4}{:9.0f}{:15.0f}{:15,}{:11,}{:9}".format(game + 1, *readings[-1]), flush=True)
     _judge(readings)
     return 0
 

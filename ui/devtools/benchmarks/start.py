@@ -15,7 +15,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ui.devtools.browsers.starting import MEGABITS, measure
+    from ui.devtools.benchmarks._starts import MEGABITS, measure
 
     found = measure(args.runs)
     slow, megabytes = found.slow_line, found.first_visit / 1e6

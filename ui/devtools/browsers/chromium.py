@@ -1,15 +1,13 @@
 """Starts the machine's own Chromium under Playwright."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from ui.cli.errors import BadInput
 from ui.devtools.browsers.programs import find_chromium
 
-if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Playwright
+running_playwright = sync_playwright
 
 FLAGS = [
     "--disable-background-networking",
@@ -26,22 +24,12 @@ FLAGS = [
 ]
 
 
-def chromium_path(playwright: "Playwright") -> str:
+def chromium_path(playwright: Playwright) -> str:
     path = find_chromium() or playwright.chromium.executable_path
     if not Path(path).exists():
         raise BadInput("Chromium was not found. Put it on PATH, or set CHROMIUM to the program's path.")
     return path
 
 
-def launch(playwright: "Playwright", *flags: str) -> "Browser":
+def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=[*FLAGS, *flags])
-
-
-@contextmanager
-def running_playwright() -> Iterator["Playwright"]:
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError as error:
-        raise BadInput('this needs Playwright. In a checkout, run: pip install -e ".[dev]"') from error
-    with sync_playwright() as playwright:
-        yield playwright

@@ -1,5 +1,6 @@
 """A file server that knows nothing about the game: no special headers, and a sub-path like GitHub Pages'."""
 
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,10 +9,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from ui.cli.site.config import OWN_RELAY
+from ui.cli.site.folder import build
+from ui.cli.site.paths import TYPES
+
 SUB_PATH = "/games/athlete/"
 
 
 class PlainHandler(SimpleHTTPRequestHandler):
+    extensions_map = TYPES
+
     def translate_path(self, path: str) -> str:
         if not path.startswith(SUB_PATH):
             return ""
@@ -29,6 +36,14 @@ class PlainHandler(SimpleHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     # A browser opens more connections at once than the default backlog holds, and each refusal costs a second.
     request_queue_size = 128
+
+
+@contextmanager
+def built_site() -> Iterator[Path]:
+    """A fresh build, which names no outside host."""
+    with tempfile.TemporaryDirectory() as folder:
+        build(Path(folder), OWN_RELAY)
+        yield Path(folder)
 
 
 @contextmanager

@@ -1,11 +1,14 @@
 """One visit that touches everything a browser could do differently: boot, worker, storage, animation, offline copy."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
+
+from selenium.webdriver.remote.webdriver import WebDriver
 
 from ui.devtools.browsers.autoplay import autoplay
 from ui.devtools.browsers.plain_server import plain_server
-from ui.devtools.browsers.remote import BrowserFault, Remote, wait_for
+from ui.devtools.browsers.programs import BrowserFault, wait_for
 
 COLLECT_ERRORS = """() => {
   const errors = window.trialErrors = [];
@@ -19,47 +22,50 @@ START_WORKER = """() => new Promise((done) => {
   const worker = magicalAthlete.startWorker();
   worker.onmessage = ({data}) => { worker.terminate(); done(JSON.parse(data)); };
 })"""
-PLAY_NOW = """() => [...document.querySelectorAll("button")].find((b) => b.textContent.includes("Play now")).click()"""
 SCORES = """() => [...document.querySelectorAll("[data-score]")].map((node) => Number(node.dataset.score))"""
 
 
-def trial(browser: Remote, site: Path, query: str, say: Callable[[str], None], pictures: Path | None) -> list[int]:
+def trial(browser: WebDriver, site: Path, query: str, pictures: Path | None = None) -> list[int]:
     """Plays a game, the second half of it with the server gone, and returns the scores."""
+
+    def evaluate(function: str, argument: Any = None) -> Any:
+        return browser.execute_script(f"return ({function})(arguments[0])", argument)
+
+    def load(url: str) -> None:
+        browser.get(url)
+        evaluate(COLLECT_ERRORS)
+        if wait_for("Python", partial(evaluate, "() => document.documentElement.dataset.python")) != "ready":
+            raise BrowserFault(evaluate("() => document.getElementById('boot-error-text').textContent"))
 
     def check(name: str) -> None:
         if pictures:
-            (pictures / f"{name}.png").write_bytes(browser.screenshot())
-        if errors := browser.evaluate("() => trialErrors"):
+            browser.save_screenshot(pictures / f"{name}.png")
+        if errors := evaluate("() => window.trialErrors"):
             raise BrowserFault("the page reported: " + "; ".join(errors))
 
+    browser.set_window_size(1280, 900)
+    browser.set_script_timeout(120)
     with plain_server(site) as url:
-        _load(browser, f"{url}?{query}")
-        say(f"{browser.version} started Python")
+        load(f"{url}?{query}")
+        print(browser.name, browser.capabilities["browserVersion"], "started Python")
         check("home")
-        if (greeting := browser.evaluate(START_WORKER)) != {"ready": True}:
+        if (greeting := evaluate(START_WORKER)) != {"ready": True}:
             raise BrowserFault(f"the worker said {greeting}")
-        say("The bots' worker started")
-        browser.evaluate(PLAY_NOW)
-        autoplay(browser.evaluate, ["draft"])
+        print("The bots' worker started")
+        evaluate("() => document.querySelector('[data-action=play]').click()")
+        autoplay(evaluate, ["draft"])
         check("draft")
-        autoplay(browser.evaluate, ["race"])
-        autoplay(browser.evaluate, clicks=3)
+        autoplay(evaluate, ["race"])
+        autoplay(evaluate, clicks=3)
         check("race")
-        wait_for("the offline copy", lambda: browser.evaluate("() => !!navigator.serviceWorker?.controller"))
-        address = browser.evaluate("() => location.href")
-    browser.goto("about:blank")
-    _load(browser, address)
-    wait_for("the game to come back", lambda: browser.evaluate("() => Number(document.body.dataset.step) > 0"))
-    say("With the server gone, a reload came back to the game")
-    autoplay(browser.evaluate)
+        wait_for("the offline copy", partial(evaluate, "() => !!navigator.serviceWorker?.controller"))
+        address = browser.current_url
+    browser.get("about:blank")
+    load(address)
+    wait_for("the game to come back", partial(evaluate, "() => Number(document.body.dataset.step) > 0"))
+    print("With the server gone, a reload came back to the game")
+    autoplay(evaluate)
     check("final")
-    scores: list[int] = browser.evaluate(SCORES)
-    say(f"The game ended with scores {scores}")
+    scores: list[int] = evaluate(SCORES)
+    print(f"The game ended with scores {scores}")
     return scores
-
-
-def _load(browser: Remote, url: str) -> None:
-    browser.goto(url)
-    browser.evaluate(COLLECT_ERRORS)
-    if wait_for("Python", lambda: browser.evaluate("() => document.documentElement.dataset.python")) != "ready":
-        raise BrowserFault(browser.evaluate("() => document.getElementById('boot-error-text').textContent"))

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from ui.cli.errors import BadInput
 from ui.devtools.browsers.chromium import FLAGS, chromium_path
-from ui.devtools.browsers.remote import running, wait_for
+from ui.devtools.browsers.programs import running, wait_for
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Playwright

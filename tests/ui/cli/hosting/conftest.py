@@ -7,7 +7,7 @@ import pytest
 
 from ui.cli.main import main
 from ui.cli.site.paths import ROOT
-from ui.devtools.browsers.remote import running
+from ui.devtools.browsers.programs import running
 
 
 @pytest.fixture

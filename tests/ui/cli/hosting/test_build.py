@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import re
 import zipfile
 
@@ -94,7 +95,7 @@ def test_a_folder_that_is_not_ours_is_left_alone(tmp_path, refusal, name, text):
 
 def test_a_file_is_not_taken_for_a_folder(tmp_path, refusal):
     (tmp_path / "notes").write_text("mine")
-    assert "Not a directory" in refusal("build", tmp_path / "notes")
+    assert re.search("Not a directory|directory name is invalid", refusal("build", tmp_path / "notes"))
 
 
 def test_relays_and_ice_servers_go_into_the_config(tmp_path):
@@ -134,8 +135,9 @@ def test_a_missing_node_or_npm_says_what_to_install(tmp_path, monkeypatch, refus
     monkeypatch.setattr(node, "UI", tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path))
     if version:
-        (tmp_path / "node").write_text(f"#!/bin/sh\necho {version}\n")
-        (tmp_path / "node").chmod(0o755)
+        fake, head = (tmp_path / "node.cmd", "@") if os.name == "nt" else (tmp_path / "node", "#!/bin/sh\n")
+        fake.write_text(f"{head}echo {version}\n")
+        fake.chmod(0o755)
     line = refusal("build", tmp_path / "site")
     assert cause in line
     assert "Install Node 20" in line

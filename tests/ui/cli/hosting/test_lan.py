@@ -1,7 +1,6 @@
 """`serve --lan`, in a network of its own."""
 
 import os
-import shutil
 import subprocess
 import sys
 
@@ -15,7 +14,7 @@ NETWORK = """ip link set lo up && ip link add wifi type veth peer name router &&
 VISIT = """
 import ssl, subprocess, sys, urllib.request
 from websockets.sync.client import connect
-from ui.devtools.browsers.remote import running
+from ui.devtools.browsers.programs import running
 from ui.cli.server.lan import certificate_file
 
 with running([sys.executable, "-m", "ui.cli", "--lan", "--no-browser"], stdout=subprocess.PIPE, stderr=None) as server:
@@ -30,11 +29,7 @@ with running([sys.executable, "-m", "ui.cli", "--lan", "--no-browser"], stdout=s
 """
 
 
-def can_make_a_network():
-    return shutil.which("unshare") and shutil.which("ip") and subprocess.run([*UNSHARE, "true"]).returncode == 0
-
-
-@pytest.mark.skipif(not (os.environ.get("CI") or can_make_a_network()), reason="needs Linux network namespaces")
+@pytest.mark.linux
 def test_a_phone_gets_a_code_to_scan_and_the_game_and_relay_over_https(tmp_path):
     command = [*UNSHARE, "sh", "-c", NETWORK, "sh", sys.executable, "-c", VISIT]
     environment = os.environ | {"XDG_STATE_HOME": str(tmp_path), "PYTHONUTF8": "1"}

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 from contextlib import asynccontextmanager
 
 import pytest
@@ -177,4 +178,4 @@ def test_the_command_relays_and_stops_cleanly(start_server):
         socket.send('["REQ", "s", {"#x": ["room"]}]')
         assert json.loads(socket.recv(30)) == ["EOSE", "s"]
         process.terminate()
-        assert process.wait(30) == 0
+        assert process.wait(30) == (os.name == "nt")  # where it is killed, not asked

@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import ssl
 from datetime import timedelta
@@ -61,13 +62,28 @@ def test_a_faulty_command_line_gets_one_line(refusal, words, cause):
 
 
 def pretend_network(monkeypatch, **addresses):
-    adapters = [SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
+    adapters = [
+        SimpleNamespace(name="{6B29FC40}", nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in addresses.items()
+    ]
     monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
 
 
 def test_the_wifi_address_comes_before_virtual_ones(monkeypatch):
     pretend_network(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", six=("::1", 0, 0), wlan0="192.168.1.7")
     assert lan.own_addresses() == ["192.168.1.7", "172.17.0.1"]
+
+
+def test_windows_describes_its_adapters_and_the_wifi_still_comes_first(monkeypatch):
+    adapters = {
+        "Hyper-V Virtual Ethernet Adapter": "172.20.0.1",
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "TAP-Windows Adapter V9": "10.8.0.6",
+        "Realtek PCIe GbE Family Controller": "169.254.3.4",
+        "Intel(R) Wi-Fi 6 AX201 160MHz": "192.168.68.20",
+    }
+    pretend_network(monkeypatch, **adapters)
+    assert lan.own_addresses() == ["192.168.68.20", "192.168.56.1", "10.8.0.6", "172.20.0.1", "169.254.3.4"]
 
 
 def test_lan_play_without_a_network_says_so(monkeypatch):
@@ -89,7 +105,8 @@ def certificate(monkeypatch, tmp_path):
 
 def test_the_certificate_is_private_and_kept_until_the_address_changes(certificate):
     first = certificate("192.0.2.1")
-    assert lan.certificate_file().stat().st_mode & 0o077 == 0
+    # Windows has no modes: there the folder is the user's own.
+    assert os.name == "nt" or lan.certificate_file().stat().st_mode & 0o077 == 0
     assert certificate("192.0.2.1") == first != certificate("192.0.2.2")
 
 

@@ -1,7 +1,6 @@
 """`magical-athlete trial BROWSER`: plays a game in Firefox or WebKitGTK."""
 
 import argparse
-import tempfile
 from pathlib import Path
 
 from ui.cli.errors import BadInput
@@ -17,24 +16,20 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ui.cli.site.config import OWN_RELAY
-    from ui.cli.site.folder import build
-    from ui.devtools.browsers.autoplay import Stuck
-    from ui.devtools.browsers.remote import BrowserFault
-    from ui.devtools.browsers.trial import trial
-    from ui.devtools.browsers.webkit import webkit
+    from selenium.common import WebDriverException
 
-    try:
-        from ui.devtools.browsers.firefox import firefox
-    except ImportError as error:
-        raise BadInput('this needs the dev extra. In a checkout, run: pip install -e ".[dev]"') from error
+    from ui.devtools.browsers.autoplay import Stuck
+    from ui.devtools.browsers.plain_server import built_site
+    from ui.devtools.browsers.programs import BrowserFault
+    from ui.devtools.browsers.trial import trial
+    from ui.devtools.browsers.webdriver import firefox, webkit
+
     if args.screenshots and not args.screenshots.is_dir():
         raise BadInput(f"--screenshots {args.screenshots} is not a folder")
     try:
-        with (firefox if args.browser == "firefox" else webkit)() as browser, tempfile.TemporaryDirectory() as site:
-            build(Path(site), OWN_RELAY)
-            trial(browser, Path(site), args.query, print, args.screenshots)
-    except (BrowserFault, Stuck) as fault:
+        with firefox() if args.browser == "firefox" else webkit() as browser, built_site() as site:
+            trial(browser, site, args.query, args.screenshots)
+    except (BrowserFault, Stuck, WebDriverException) as fault:
         print(f"Failed: {fault}")
         return 1
     return 0
