@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from random import Random
 
-from engine.game import Refused
+from engine.game import Field, Refused
 from engine.room import limits
 from engine.room.clocks import Clocks, Pace
 from engine.room.election import enough
 from engine.room.ledger import Ledger
-from engine.room.letters import Letter, Status, encode, shaped
+from engine.room.letters import Letter, Status, encode, unpack
 from engine.room.limits import LIVE, SILENCE, TokenBucket
 
 
@@ -59,7 +59,7 @@ class Hosting:
         elif not self._may_ask(letter.author, now):
             raise Refused("too many requests")
         elif letter.kind == "sit":
-            lobby = ledger.lobby.seating(letter.author, shaped(letter.body, str)[0])
+            lobby = ledger.lobby.seating(letter.author, unpack(letter.body, Field.text)[0])
             if lobby != ledger.lobby and len(ledger) + limits.LINES_FOR_A_GAME < limits.LINES:
                 self.write("lobby", lobby)
                 self._kept_up_at[letter.author] = now

@@ -13,7 +13,7 @@ from engine.game import Field, Game, Invalid, Refused
 from engine.game.questions import read_answer
 from engine.room import limits
 from engine.room.asking import Asking
-from engine.room.letters import digest_of, read_json, read_letter, shaped
+from engine.room.letters import digest_of, read_json, read_letter, unpack, word
 from engine.room.lobby import STAND_IN, Chair, Lobby
 
 BOOKKEEPING = ("term", "away", "back")
@@ -78,7 +78,7 @@ class Ledger:
 
     def _apply(self, line: str) -> str:
         game, turn, members = self.game, self.turn, self.lobby.members
-        match said := read_json(line):
+        match said := read_json(line).value:
             case ["term", int(epoch), str(host)] if self.epoch < epoch < 10**9 and (host in members or not self):
                 self.epoch, self.host = epoch, host
                 self.away.discard(host)
@@ -87,7 +87,7 @@ class Ledger:
             case ["back", str(member)] if member in self.away:
                 self.away.remove(member)
             case ["lobby", value] if game is None:
-                lobby = Lobby.read(value)
+                lobby = Lobby.read(Field(value))
                 if self.host not in lobby.members or self.removed & set(lobby.members):
                     raise Refused("the host must sit, and the removed must not")
                 self.lobby = lobby
@@ -116,15 +116,14 @@ class Ledger:
     def _apply_signed(self, line: str) -> str:
         letter, turn = read_letter(line), self.turn
         seat = self.lobby.seat_of(letter.author)
-        if seat is None or turn is None or letter.body[:1] != [turn.anchor]:
+        if seat is None or turn is None or word(letter.body.items(1)[0]) != turn.anchor:
             raise Refused("that answers no open question")
         if letter.kind == "answer":
-            turn.answer(seat, read_answer(Field(shaped(letter.body, str, object)[1])))
+            turn.answer(seat, unpack(letter.body, word, read_answer)[1])
         elif letter.kind == "seal":
-            turn.seal(seat, shaped(letter.body, str, str)[1])
+            turn.seal(seat, unpack(letter.body, word, word)[1])
         elif letter.kind == "reveal":
-            _, value, salt = shaped(letter.body, str, list, str)
-            turn.reveal(seat, read_answer(Field(value)), salt)
+            turn.reveal(seat, *unpack(letter.body, word, read_answer, word)[1:])
         else:
             raise Invalid("that letter is no answer")
         self.missed[seat] = 0

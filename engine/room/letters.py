@@ -11,13 +11,13 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.formats.record import RULES
 from engine.game import Invalid
-from engine.reading import parse_json
+from engine.reading import Field, parse_json
 from engine.room.limits import HEAD_BYTES, LETTER_BYTES
 
 VERSION = f"1.{RULES}"  # peers must agree on the protocol and on the rules
@@ -64,7 +64,7 @@ class Letter(NamedTuple):
     to: str  # empty for everyone
     greeting: Greeting | None
     kind: str
-    body: list[Any]
+    body: Field
     lines: list[str]
     wire: str
 
@@ -83,55 +83,51 @@ def member_of(key: str) -> str:
     return digest_of(key)[:24]
 
 
-def shaped(value: Any, *types: type) -> list[Any]:
-    """`value`, if it is a list of just these types. `object` stands for any."""
-    if type(value) is not list or len(value) != len(types):
-        raise Invalid("a list of the wrong length")
-    for item, kind in zip(value, types, strict=True):
-        if (type(item) is not kind and kind is not object) or (kind is int and not 0 <= item < LARGEST):
-            raise Invalid("an item of the wrong type")
-    return value
+def unpack(field: Field, *readers: Callable[[Field], Any]) -> list[Any]:
+    """A list with just one item for each reader."""
+    return [read(item) for read, item in zip(readers, field.items(len(readers), len(readers)), strict=True)]
 
 
-def list_of(value: Any, kind: type, most: int) -> list[Any]:
-    if type(value) is not list or len(value) > most or any(type(item) is not kind for item in value):
-        raise Invalid("a list of the wrong kind")
-    return value
+def count(field: Field) -> int:
+    return field.number(0, LARGEST)
+
+
+def word(field: Field) -> str:
+    return field.text(64)
+
+
+def words(field: Field) -> list[str]:
+    return [word(item) for item in field.items(0, 64)]
 
 
 def write_letter(head: Sequence[object], lines: Sequence[str]) -> str:
     return "\n".join([encode([VERSION, *head]), *lines])
 
 
+@lru_cache(maxsize=256)  # one letter can come by several links
 def read_letter(wire: str) -> Letter:
     if len(wire) > LETTER_BYTES or not wire.isascii():
         raise Invalid("too large, or not ASCII")
     first, *lines = wire.split("\n")
     key, _, rest = first.partition(".")
     head = read_json(rest.partition(".")[2])
-    if type(head) is list and head and type(head[0]) is str and head[0] != VERSION:
+    if word(head.items(1)[0]) != VERSION:
         raise OtherVersion("another version")
-    _, visit, number, link, to, greeting, kind, body = shaped(head, str, int, int, str, str, object, str, list)
-    if greeting is not None:
-        challenge, heard, links, full = shaped(greeting, str, list, list, bool)
-        if len(challenge) > 32:
-            raise Invalid("a challenge that is too long to send back")
-        greeting = Greeting(challenge, list_of(heard, str, 64), list_of(links, str, 64), full)
-    return Letter(member_of(key), visit, number, link, to, greeting, kind, body, lines, wire)
+    _, *parts = unpack(head, word, count, count, word, word, _read_greeting, word, lambda body: body)
+    return Letter._make((member_of(key), *parts, lines, wire))
 
 
-def read_status(body: list[Any]) -> Status:
-    status = Status(*shaped(body, str, bool, bool, int, int, str, int, int, int, list, int, str))
-    if any(not -1 <= tenths < LARGEST for tenths in list_of(status.clocks, int, 6)):
-        raise Invalid("an impossible clock")
-    return status
+def _read_greeting(field: Field) -> Greeting | None:
+    return None if field.value is None else Greeting(*unpack(field, word, words, words, Field.truth))
 
 
-def read_json(text: str) -> Any:
-    # Measuring the depth is slow, and text with few brackets can't be deep.
-    if len(text) > HEAD_BYTES or text.count("[") + text.count("{") > 20:
-        return parse_json(text, HEAD_BYTES)
-    try:
-        return json.loads(text)
-    except ValueError:
-        raise Invalid("not JSON") from None
+def read_status(body: Field) -> Status:
+    def clocks(field: Field) -> list[int]:
+        return [tenths.number(-1, LARGEST) for tenths in field.items(0, 6)]
+
+    truth = Field.truth
+    return Status(*unpack(body, word, truth, truth, count, count, word, count, count, count, clocks, count, word))
+
+
+def read_json(text: str) -> Field:
+    return Field(parse_json(text, HEAD_BYTES))

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.game import Field, Invalid, Seat, Setup
 from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, NAME_LENGTH, SCHEDULE, tidy_text
-from engine.room.letters import list_of, shaped
+from engine.room.letters import unpack, word
 
 STAND_IN = "steady"  # the bot that chooses for a person who doesn't
 
@@ -62,20 +62,18 @@ class Lobby(NamedTuple):
         return self.with_chair(seat, Chair(free, "", member))
 
     @classmethod
-    def read(cls, value: Any) -> Lobby:
-        given, options = shaped(value, list, list)
+    def read(cls, field: Field) -> Lobby:
+        given, options = field.items(2, 2)
         chairs = []
-        for chair in list_of(given, list, MAX_PLAYERS):
-            name, bot, member = shaped(chair, str, str, str)
-            if bot not in (("",) if member else BOT_LEVELS) or len(member) > 32:
+        for chair in given.items(0, MAX_PLAYERS):
+            name, bot, member = unpack(chair, Field.text, word, word)
+            if bot not in (("",) if member else BOT_LEVELS):
                 raise Invalid("a chair needs a person or a bot")
             chairs.append(Chair(tidy_text(name, NAME_LENGTH), bot, member))
-        races, tracks, pairs, fixed_order, left_out, advice = shaped(options, int, list, bool, bool, list, bool)
-        tracks = tuple(track.track() for track in Field(tracks).items(MAX_RACES, MAX_RACES))
-        left_out = tuple(Field(left_out).racers())
-        lobby = cls(
-            tuple(chairs), Options(Field(races).number(1, MAX_RACES), tracks, pairs, fixed_order, left_out, advice)
-        )
+        races, tracks, pairs, fixed_order, left_out, advice = options.items(6, 6)
+        course = tuple(track.track() for track in tracks.items(MAX_RACES, MAX_RACES))
+        rest = (pairs.truth(), fixed_order.truth(), tuple(left_out.racers()), advice.truth())
+        lobby = cls(tuple(chairs), Options(races.number(1, MAX_RACES), course, *rest))
         if len(set(lobby.members)) < len(lobby.members):
             raise Invalid("someone sits twice")
         return lobby

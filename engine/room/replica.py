@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
+from engine.game import Field
 from engine.room.ledger import Ledger
-from engine.room.letters import Status, list_of, shaped
+from engine.room.letters import Status, count, unpack, word
 from engine.room.limits import PAGE_BYTES
 from engine.room.saved import Saved
 
@@ -51,8 +51,8 @@ class Replica:
         lengths = {self.agreed, *(max(length + 1 - 2**power, 0) for power in range(16))}
         return [(at, self.ledger.points[at].digest) for at in sorted(lengths)]
 
-    def common(self, landmarks: list[Any]) -> int:
-        points = (shaped(landmark, int, str) for landmark in list_of(landmarks, list, 20))
+    def common(self, landmarks: Field) -> int:
+        points = (unpack(landmark, count, word) for landmark in landmarks.items(0, 20))
         return max((length for length, digest in points if self.ledger.holds(length, digest)), default=0)
 
     def page(self, start: int) -> list[str]:

@@ -6,14 +6,14 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from engine.game import Answer, Entry, Question, Refused
+from engine.game import Answer, Entry, Field, Question, Refused
 from engine.game.questions import index_of
 from engine.room import limits
 from engine.room.asking import Asking, seal_of
 from engine.room.chat import Chat
 from engine.room.clocks import Pace
 from engine.room.hosting import Hosting
-from engine.room.letters import Letter, Status, shaped
+from engine.room.letters import Letter, Status, unpack
 from engine.room.lobby import STAND_IN, Chair, Lobby, Options
 from engine.room.peer import Peer
 from engine.room.post import NEVER
@@ -265,7 +265,7 @@ class Room(Peer):
         if letter.kind != "say":
             super()._read(letter)
         elif letter.author not in self.ledger.removed:
-            name, text = shaped(letter.body, str, str)
+            name, text = unpack(letter.body, Field.text, Field.text)
             self.chat.add(letter.author, name, text, self.now)
 
     def _follow(self, status: Status, lines: Sequence[str]) -> None:

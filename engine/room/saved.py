@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple, Protocol
 
-from engine.game import Answer, Field, Invalid
+from engine.game import Answer, Invalid
 from engine.game.questions import read_answer
 from engine.room.ledger import Ledger
-from engine.room.letters import encode, read_json, shaped
+from engine.room.letters import encode, read_json, unpack, word
 
 PAGE = 50  # lines; a move then rewrites a few kB, not the whole log
 
@@ -44,8 +44,7 @@ class Saved:
 
     def choice(self) -> Choice | None:
         with suppress(Invalid):
-            anchor, value, salt = shaped(read_json(self._store.get("choice") or ""), str, object, str)
-            return Choice(anchor, read_answer(Field(value)), salt)
+            return Choice(*unpack(read_json(self._store.get("choice") or ""), word, read_answer, word))
         return None
 
     def note_choice(self, choice: Choice) -> None:

@@ -154,7 +154,7 @@ class TroubledGame:
         seats = [room.seat for room in rooms if room.seat is not None]
         self._require(len(set(seats)) == len(seats) == len(self.people) - len(self.gone), "a seat was lost or shared")
         letters = [read_letter(line) for line in ledger.lines if not line.startswith("[")]
-        answers = [(letter.author, *letter.body[:2]) for letter in letters if letter.kind != "seal"]
+        answers = [(letter.author, *letter.body.value[:2]) for letter in letters if letter.kind != "seal"]
         self._require(len({answer[:2] for answer in answers}) == len(answers), "a seat was played twice")
         by_bots = sum(line.startswith('["bot"') for line in ledger.lines)
         entered = sum(entry.player is not None for entry in game.entries)
