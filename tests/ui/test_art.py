@@ -118,7 +118,7 @@ def test_the_cast_picture_is_wide_and_light():
 @pytest.mark.parametrize("racer", CARDS)
 def test_a_card_is_complete_and_in_the_manual(racer):
     card = CARDS[racer]
-    assert all(card)
+    assert all((card.text, card.quip, card.notes, card.demo))
     assert f"\n| {card.name} | " in MANUAL
 
 

@@ -4,6 +4,7 @@ from engine import Game
 from tests.engine.tables import drafted, enter_at_random, line_up, roll, table, view
 from ui.app.story.preview import Preview, preview
 from ui.app.words import prompts
+from ui.app.words.cards import CARDS
 
 
 def test_a_preview_follows_arrows_and_says_what_befalls_the_racer():
@@ -31,9 +32,10 @@ def test_every_question_is_worded_and_lands_where_it_says():
             kinds.add(question.kind)
             shown, option, told = view(game), random.choice(question.options), len(game.events)
             lands = preview(game, shown, question, option)
-            assert all((prompts.asker(shown, question), prompts.ask(question), prompts.label(question, option)))
+            assert all((prompts.ask(question), prompts.label(question, option)))
+            assert bool(prompts.asker(shown, question)) == (question.kind != "order")
             assert "None" not in prompts.detail(shown, question, option, lands)
             game.enter(question.player, option)
             if lands and question.kind != "duelist" and not any(event.kind == "turn" for event in game.events[told:]):
                 assert view(game).races[len(shown.races) - 1].pieces[lands.racer].at == lands.space
-    assert kinds == {*prompts.ASKS, "order"}
+    assert kinds == {*(racer for racer, card in CARDS.items() if card.ask.text), "reroll", "order"}

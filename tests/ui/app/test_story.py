@@ -5,6 +5,7 @@ from statistics import median
 import pytest
 
 from engine import POWERS, Field, Scenario, Seat, Setup
+from engine.race import Event
 from tests.engine.tables import play_at_random, table
 from ui.app.story.beats import tell
 from ui.app.story.pace import total_seconds
@@ -57,7 +58,9 @@ def test_a_borrowed_power_is_named_with_its_holder():
 def test_every_beat_of_every_case_has_its_own_sentence_and_a_rule():
     beats = [beat for case in CASES for beat in beats_of(case)]
     assert {beat.rule for beat in beats} <= {*RULES, *POWERS}
-    assert not [beat.text for beat in beats if "Someone" in beat.text or "acts." in beat.text or "{" in beat.text]
+    assert not [
+        beat.text for beat in beats if "Someone" in beat.text or "uses a power" in beat.text or "{" in beat.text
+    ]
     assert any(beat.text.startswith("Loop cut") for beat in beats)
     assert any(beat.text.startswith("Stalemate!") for beat in beats)
 
@@ -94,12 +97,27 @@ def test_the_last_screen_s_figures_match_the_events():
 
 
 @pytest.mark.parametrize(
-    ("seats", "expected"),
+    ("seats", "mine", "expected"),
     [
-        ((Seat(), Seat("", "steady")), ["You draft", "Pip drafts"]),
-        ((Seat(), Seat()), ["Player 1 drafts", "Player 2 drafts"]),
-        ((Seat("שרה"), Seat("Bo")), ["\u2068שרה\u2069 drafts", "Bo drafts"]),
+        ((Seat(), Seat("", "steady")), [0], ["You draft first.", "Pip drafts first."]),
+        ((Seat(), Seat("", "steady")), [], ["Player 1 drafts first.", "Pip drafts first."]),
+        ((Seat(), Seat()), [0, 1], ["Player 1 drafts first.", "Player 2 drafts first."]),
+        ((Seat("You"), Seat("Hmm...")), [], ["You drafts first.", "Hmm... drafts first."]),
+        ((Seat("שרה"), Seat("{racer}")), [], ["\u2068שרה\u2069 drafts first.", "{racer} drafts first."]),
     ],
 )
-def test_names_fit_into_sentences(seats, expected):
-    assert [names.does(Setup(seats), seat, "draft") for seat in range(2)] == expected
+def test_names_fit_into_sentences(seats, mine, expected):
+    events = [Event("drafter", player=seat) for seat in range(2)]
+    assert [beat.text for beat in tell(names.seen_by(Setup(seats), mine), events)] == expected
+
+
+def test_who_is_you_is_never_stored_and_follows_the_last_viewer():
+    setup = table(3)
+    seen = names.seen_by(setup, [1])
+    assert (names.you(seen), seen, seen.to_json()) == (1, setup, setup.to_json())
+    assert names.you(names.seen_by(seen, [])) is None
+
+
+def test_a_name_that_ends_in_a_full_stop_gets_no_second_one():
+    assert story(("mouth", 0), ("scoocher", 9), dice=[1])[0] == "Player 1’s turn: M.O.U.T.H."
+    assert next(tell(table(3), [Event("batch", cards=("mouth",))])).text == "New cards are turned up: M.O.U.T.H."

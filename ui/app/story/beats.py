@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from engine.game import Setup, View
 from engine.race import Event
-from ui.app.words.sentences import rule_behind, sentence
+from ui.app.words.rulebook import rule_behind
+from ui.app.words.sentences import Scene, sentence
+from ui.app.words.sentences import actor as actor
 
 SUM_KINDS = ("distance", "bonus")
 # Beats that belong to any plain turn, or that only complete the effect before them.
@@ -15,9 +17,17 @@ ROUTINE_KINDS = ("turn", "roll", "stand", "place", "race-end", "loop")
 class Beat(NamedTuple):
     events: tuple[Event, ...]
     start: int  # the index of its first event
-    text: str
-    rule: str  # a key of `rulebook.RULES`, or the id of a power
+    scene: Scene
     chain: int  # its place among this turn's effects; 0 if it is not one
+
+    @property
+    def text(self) -> str:
+        """In the language of the moment."""
+        return sentence(self.scene, self.events)
+
+    @property
+    def rule(self) -> str:
+        return rule_behind(self.first)
 
     @property
     def first(self) -> Event:
@@ -30,11 +40,6 @@ class Beat(NamedTuple):
     @property
     def heading(self) -> bool:
         return self.first.kind in ("race", "turn")
-
-
-def actor(event: Event) -> str:
-    """The racer to show as its cause. In Scoocher's moves, `by` is only whose power set him off."""
-    return event.by if event.by and event.why != "scoocher" else event.racer
 
 
 class Narrator:
@@ -53,7 +58,9 @@ class Narrator:
             end += 1
         group = tuple(events[self.told : end])
         chain = self.chain + 1 if _is_effect(group) else 0
-        return Beat(group, self.told, sentence(self.view, group, self.face), rule_behind(group), chain)
+        view, first = self.view, group[0]
+        owner = view.race.pieces[first.racer].player if first.kind == "turn" else -1
+        return Beat(group, self.told, Scene(view.setup, owner, self.face, tuple(view.scores)), chain)
 
     def advance(self, beat: Beat) -> None:
         for event in beat.events:

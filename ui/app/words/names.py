@@ -1,66 +1,124 @@
-"""Names of players, racers and places, and the small grammar that joins them."""
+"""Names of players, racers and places, and figures as the language writes them."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import reduce
 
-from engine.game import Setup
+from engine.game import Seat, Setup
+from engine.game.view import Piece
 from engine.race import FINISH, START
+from ui.app.words import catalogue
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import Phrases, phrase, tr, tr_as, tr_n
 
-YOU = "You"
-BOT_NAMES = ("Tuk", "Pip", "Mungo", "Zazz", "Bix", "Odo")
-BOT_LEVELS = {"random": "Random bot", "steady": "Steady bot", "champion": "Champion bot"}
-TRACK_NAMES = {"mild": "Mild Mile", "wild": "Wild Wilds"}
-PLACES = {1: "first", 2: "second"}
+BOT_NAMES = ("Tuk", "Pip", "Mungo", "Zazz", "Bix", "Odo", "Fizz", "Wumble")
+BOT_LEVELS = Phrases(
+    {"random": phrase("Random bot"), "steady": phrase("Steady bot"), "champion": phrase("Champion bot")}
+)
+TRACK_NAMES = Phrases({"mild": phrase("Mild Mile"), "wild": phrase("Wild Wilds")})
+PLACES = Phrases({1: phrase("First"), 2: phrase("Second")})
+SPEEDS = Phrases(
+    {"slow": phrase("Slow"), "normal": phrase("Normal"), "fast": phrase("Fast"), "instant": phrase("Instant")}
+)
 
 
-def racer(card: str) -> str:
-    return CARDS[card].name if card in CARDS else "Someone"
+class _Viewer(Seat):
+    """The seat of whoever is looking. It equals the plain seat and is stored as one, so it never leaves this screen."""
 
 
-def holder(card: str, power: str) -> str:
-    """A racer, with the power it is using if that is not its own."""
-    return racer(card) if power == card or power not in CARDS else f"{racer(card)} (as {racer(power)})"
+def seen_by(setup: Setup, mine: Collection[int]) -> Setup:
+    """The table for a screen at which these seats are played. Where there is just one, it is spoken to as "you"."""
+    seats = ((_Viewer if list(mine) == [index] else Seat)(*seat) for index, seat in enumerate(setup.seats))
+    return replace(setup, seats=tuple(seats))
+
+
+def you(setup: Setup) -> int | None:
+    return next((index for index, seat in enumerate(setup.seats) if isinstance(seat, _Viewer)), None)
 
 
 def player(setup: Setup, seat: int) -> str:
+    """A label. "You" fits in no sentence, so the viewer's seat needs sentences of its own."""
     name, bot = setup.seats[seat]
+    return tr("You") if seat == you(setup) and not name else sitter(seat, name, bot)
+
+
+def sitter(seat: int, name: str, bot: str = "") -> str:
     if name:
         # Isolated, so that a right-to-left name doesn't turn the sentence round it.
         backward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
         return f"\u2068{name}\u2069" if backward else name
-    if bot:
-        return BOT_NAMES[seat]
-    return YOU if sum(not other.bot for other in setup.seats) == 1 else f"Player {seat + 1}"
+    return BOT_NAMES[seat] if bot else tr("Player {number}", number=seat + 1)
 
 
 def short(setup: Setup, seat: int) -> str:
     """For a crowded score bar, where every "Player 5" would be cut to the same letters."""
-    name = player(setup, seat)
-    return f"P{seat + 1}" if setup.players > 4 and name == f"Player {seat + 1}" else name
+    numbered = not any(setup.seats[seat]) and seat != you(setup)
+    return tr("P{number}", number=seat + 1) if numbered and setup.players > 4 else player(setup, seat)
 
 
-def does(setup: Setup, seat: int, verb: str) -> str:
-    name = player(setup, seat)
-    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+def racer(card: str) -> str:
+    return CARDS[card].name if card in CARDS else tr("Someone")
 
 
-def whose(setup: Setup, seat: int) -> str:
-    name = player(setup, seat)
-    return "Your" if name == YOU else f"{name}’s"
+def racers(cards: Iterable[str]) -> str:
+    return listed(map(racer, dict.fromkeys(cards)))
 
 
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+def holder(card: str, power: str) -> str:
+    """A racer, with the power it is using if that is not its own."""
+    if power == card or power not in CARDS:
+        return racer(card)
+    return tr("{racer} (as {power})", racer=racer(card), power=racer(power))
+
+
+def track(name: str) -> str:
+    return TRACK_NAMES[name]
 
 
 def space(number: int) -> str:
-    return "Start" if number == START else "the Finish" if number >= FINISH else f"space {number}"
+    """A label that stands alone. A sentence says "space {number}" for itself."""
+    if number == START:
+        return tr_as("the first space", "Start")
+    return tr_as("the last space", "Finish") if number >= FINISH else tr("Space {number}", number=number)
+
+
+def state(piece: Piece) -> str:
+    """A label for where a racer is, or how its race ended."""
+    if len(piece.places) > 1:
+        return tr("First and second place")
+    if piece.places:
+        return tr("First place") if piece.places == [1] else tr("Second place")
+    if piece.eliminated:
+        return tr("Eaten")
+    return tr("{space}, tripped", space=space(piece.at)) if piece.tripped else space(piece.at)
+
+
+def points(n: int) -> str:
+    return tr_n("{n} point", "{n} points", n)
+
+
+def listed(items: Iterable[str]) -> str:
+    return catalogue.formats.listed(list(items))
+
+
+def series(items: Iterable[str]) -> str:
+    """Labels with commas between them, and no "and"."""
+    return reduce(lambda a, b: tr("{item}, {next}", item=a, next=b) if a and b else a or b, items, "")
+
+
+def number(value: float, digits: int = 0) -> str:
+    return catalogue.formats.number(value, digits)
+
+
+def percent(share: float) -> str:
+    return catalogue.formats.percent(share)
+
+
+def date(seconds: float, with_time: bool = True) -> str:
+    """`seconds` since 1970, shown in the device's time zone."""
+    return catalogue.formats.date(seconds, with_time)
 
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def percent(share: float) -> str:
-    return f"{round(100 * share)}%"

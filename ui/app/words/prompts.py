@@ -1,96 +1,83 @@
 """How each question is put, and what its options are called."""
 
+from typing import TypeAlias
+
 from engine.game import Answer, Question, View
-from engine.race import FINISH
-from ui.app.story.preview import Preview
+from engine.race import FINISH, START
 from ui.app.words import names
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import Phrases, phrase, tr
+from ui.app.words.racers.card import Ask
 
-ASKS = {
-    "alchemist": "You rolled {number}. Turn it into a 4?",
-    "cheerleader": "Move last place forward 2, then move 1 yourself?",
-    "copycat": "The lead is shared. Whose power will you copy?",
-    "duelist": "You share a space. Duel? The winner moves 2, and you win ties.",
-    "egg": "Hatch with one of these powers.",
-    "flip-flop": "Swap places with someone instead of rolling?",
-    "genius": "Predict your roll. Get it right for an extra turn.",
-    "hypnotist": "Warp someone to your space?",
-    "legs": "Take a sure 5 instead of rolling?",
-    "mastermind": "Name the winner. If you are right, you take second place.",
-    "reroll": "You rolled {number}. Roll again?",
-    "rocket-scientist": "You rolled {number}. Double it, then trip?",
-    "suckerfish": "{other} is leaving for {space}. Ride along?",
-    "third-wheel": "Warp in on a pair?",
-    "twin": "Take the power of an earlier winner?",
-}
-ORDER = ("Only one of your racers takes this first turn. Which?", "Both of your racers take a turn. Which goes first?")
-YES = {
-    "alchemist": "Make it 4",
-    "cheerleader": "Cheer",
-    "legs": "Take 5",
-    "rocket-scientist": "Double it",
-    "suckerfish": "Ride",
-}
-NO = {
-    **dict.fromkeys(("alchemist", "reroll", "rocket-scientist"), "Keep the {number}"),
-    **dict.fromkeys(("flip-flop", "legs"), "Roll instead"),
-    "cheerleader": "Stay quiet",
-    "duelist": "No duel",
-    "hypnotist": "Nobody",
-    "suckerfish": "Stay",
-}
-ROLLS_INSTEAD = ("flip-flop", "legs")
-OFFERS_POWERS = ("copycat", "egg", "twin")
-AFTERMATH = {"trip": "trips", "points": "scores", "eliminate": "is eaten", "cancel": "is cancelled"}
+# Who lands, on which space, whether they moved, and the kinds of event that then befall them.
+Landing: TypeAlias = tuple[str, int, bool, tuple[str, ...]]
+
+REROLL = Ask(phrase("You rolled {number}. Roll again?"), yes=phrase("Reroll"), no=phrase("Keep the {number}"))
+ORDER = (
+    Ask(phrase("Only one of your racers takes this first turn. Which?")),
+    Ask(phrase("Both of your racers take a turn. Which goes first?")),
+)
+ROLLS_INSTEAD = tuple(racer for racer, card in CARDS.items() if card.ask.instead_of_roll)
+OFFERS_POWERS = tuple(racer for racer, card in CARDS.items() if card.ask.offers_powers)
+AFTERMATH = Phrases(
+    {
+        "trip": phrase("trips"),
+        "points": phrase("scores"),
+        "eliminate": phrase("is eaten"),
+        "cancel": phrase("is cancelled"),
+    }
+)
+
+
+def _wording(question: Question) -> Ask:
+    if question.kind in CARDS:
+        return CARDS[question.kind].ask
+    return ORDER[question.number] if question.kind == "order" else REROLL
 
 
 def asker(view: View, question: Question) -> str:
-    return (
-        names.player(view.setup, question.player)
-        if question.kind == "order"
-        else names.holder(question.racer, question.kind)
-    )
+    """The racer who chooses. Nobody, where the player does."""
+    return "" if question.kind == "order" else names.holder(question.racer, question.kind)
 
 
 def ask(question: Question) -> str:
-    if question.kind == "order":
-        return ORDER[question.number]
-    return ASKS[question.kind].format(
-        number=question.number, other=names.racer(question.other), space=names.space(question.number)
-    )
+    return tr(_wording(question).text, number=question.number, other=names.racer(question.other))
 
 
 def label(question: Question, option: Answer) -> str:
     if option is False:
-        return NO.get(question.kind, "No thanks").format(number=question.number)
-    if option is True:
-        return YES[question.kind]
-    if question.kind == "reroll":
-        return "Reroll"
-    if isinstance(option, str):
-        return names.racer(option)
-    return str(option) if question.kind == "genius" else names.space(int(option)).capitalize()  # type: ignore[arg-type]
+        return tr(_wording(question).no, number=question.number)
+    if yes := _wording(question).yes:
+        return tr(yes)
+    if isinstance(option, int):
+        return str(option) if question.kind == "genius" else names.space(option)
+    return names.racer(str(option))
 
 
-def detail(view: View, question: Question, option: Answer, preview: Preview | None) -> str:
+def detail(view: View, question: Question, option: Answer, landing: Landing | None) -> str:
     """The small print under an option: what it brings, or where it lands."""
     if isinstance(option, str):
         piece = view.race.pieces.get(option)
-        if question.kind in OFFERS_POWERS:
-            power = piece.power if piece and question.kind == "copycat" else option
-            return CARDS[power].text
+        if _wording(question).offers_powers:
+            return CARDS[piece.power if piece and question.kind == "copycat" else option].text
         if question.kind == "reroll":
-            return "your own reroll" if option == question.racer else f"{names.racer(option)} moves 1"
+            own = option == question.racer
+            return tr("your own reroll") if own else tr("{racer} moves 1", racer=names.racer(option))
         if piece and question.kind in ("order", "mastermind"):
-            return f"on {names.space(piece.at)}" + (", tripped" if piece.tripped else "")
-    if preview is None:
+            return names.state(piece)
+    if landing is None:
         return ""
-    where = "finishes" if preview.space == FINISH else "to Start" if preview.space == 0 else f"to {preview.space}"
-    if not preview.moved:
-        where = f"stays on {preview.space or 'Start'}"
+    _, space, moved, aftermath = landing
     if question.kind == "duelist":
-        return f"winner {where}"
-    return ", ".join([where, *(AFTERMATH[kind] for kind in preview.aftermath)])
+        where = tr("winner finishes") if space == FINISH else tr("winner to {space}", space=space)
+        return where if moved else tr("winner can’t move")
+    return names.series([_where(space, moved), *(AFTERMATH[kind] for kind in aftermath)])
+
+
+def _where(space: int, moved: bool) -> str:
+    if not moved:
+        return tr("stays on Start") if space == START else tr("stays on {space}", space=space)
+    return tr("finishes") if space == FINISH else tr("to Start") if space == START else tr("to {space}", space=space)
 
 
 def shout(kind: str, why: str, number: int) -> str:
@@ -98,11 +85,11 @@ def shout(kind: str, why: str, number: int) -> str:
     if kind == "points":
         return f"{number:+}"
     if kind == "place":
-        return f"{names.PLACES.get(number, '').capitalize()}!"
+        return tr("First!") if number == 1 else tr("Second!")
     if kind == "loop":
-        return "Loop cut!"
+        return tr("Loop cut!")
     if kind == "roll":
         return str(number) if why == "duelist" else ""
     if why in CARDS:
-        return f"{names.racer(why)}!"
-    return {"arrow": "Whoosh!", "footprints": "Oof!"}.get(why, "")
+        return tr("{racer}!", racer=names.racer(why))
+    return {"arrow": tr("Whoosh!"), "footprints": tr("Oof!")}.get(why, "")

@@ -2,184 +2,248 @@
 
 from typing import NamedTuple
 
+from engine.race import Event
+from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import phrase as _
+from ui.app.words.catalogue import tr
+
 
 class Rule(NamedTuple):
-    title: str
-    text: str
-    house: bool  # The entry holds a ruling of ours, made where the box is silent or its printings disagree.
+    english_title: str
+    english_text: str
+    house: bool = False  # The entry holds a ruling of ours, made where the box is silent or its printings disagree.
+
+    @property
+    def title(self) -> str:
+        return tr(self.english_title)
+
+    @property
+    def text(self) -> str:
+        return tr(self.english_text)
 
 
-RULES: dict[str, Rule] = {
+RULES = {
     "game": Rule(
-        "The game",
-        "Draft a team of odd athletes and run them in up to four races. Roll, move, and let the powers collide. "
-        "Whoever has the most points at the end wins, and tied players win together.",
-        house=False,
+        _("The game"),
+        _(
+            "Draft a team of odd athletes and run them in up to four races. Roll, move, and let the powers collide. "
+            "Whoever has the most points at the end wins, and tied players win together."
+        ),
     ),
     "roll-off": Rule(
-        "Roll-off",
-        "Everyone involved rolls one die and the highest number wins. If the top is tied, only those players go again.",
-        house=False,
+        _("Roll-off"),
+        _(
+            "Everyone involved rolls one die and the highest number wins. If the top is tied, only those players go "
+            "again."
+        ),
     ),
     "draft": Rule(
-        "The draft",
-        "Cards are turned face up and players take turns picking one, there and back around the table. "
-        "You end up with one racer for each race, or two when you race in teams.",
-        house=False,
+        _("The draft"),
+        _(
+            "Cards are turned face up and players take turns picking one, there and back around the table. You end up "
+            "with one racer for each race, or two when you race in teams."
+        ),
     ),
     "line-up": Rule(
-        "The line-up",
-        "Before a race, secretly pick a racer you have not used yet, or two when you race in teams. "
-        "The picks are shown together and go on Start. Each racer runs only once in the game.",
-        house=False,
+        _("The line-up"),
+        _(
+            "Before a race, secretly pick a racer you have not used yet, or two when you race in teams. The picks are "
+            "shown together and go on Start. Each racer runs only once in the game."
+        ),
     ),
     "starter": Rule(
-        "Who starts",
-        "A roll-off decides the first race. After that it is whoever had a racer eliminated first in the last race, "
-        "or else whoever was left farthest back, the lowest seat if tied (our ruling). "
-        "With two players it is whoever scored less in the last race, and a tie is rolled off.",
+        _("Who starts"),
+        _(
+            "A roll-off decides the first race. After that it is whoever had a racer eliminated first in the last "
+            "race, or else whoever was left farthest back, the lowest seat if tied (our ruling). With two players it "
+            "is whoever scored less in the last race, and a tie is rolled off."
+        ),
         house=True,
     ),
     "prizes": Rule(
-        "Prizes",
-        "First and second place score 3 and 1 in the first race, 4 and 2 in the next two, and 5 and 3 in the fourth. "
-        "Stars and some powers score on top. Your total can't drop below 0.",
-        house=False,
+        _("Prizes"),
+        _(
+            "First and second place score 3 and 1 in the first race, 4 and 2 in the next two, and 5 and 3 in the "
+            "fourth. Stars and some powers score on top. Your total can't drop below 0."
+        ),
     ),
     "track": Rule(
-        "The tracks",
-        "Both tracks run from Start, space 0, to the Finish, space 30. The Mild Mile has nothing on it. "
-        "The Wild Wilds has stars, footprints and arrows, which act whenever a racer stops on them.",
-        house=False,
+        _("The tracks"),
+        _(
+            "Both tracks run from Start, space 0, to the Finish, space 30. The Mild Mile has nothing on it. The Wild "
+            "Wilds has stars, footprints and arrows, which act whenever a racer stops on them."
+        ),
     ),
     "star": Rule(
-        "Stars",
-        "Stop on a star and you score 1 point, however you got there. It pays again on every visit.",
-        house=False,
+        _("Stars"), _("Stop on a star and you score 1 point, however you got there. It pays again on every visit.")
     ),
     "footprints": Rule(
-        "Footprints",
-        "Stop on footprints and you trip, however you got there. Running over them is safe.",
-        house=False,
+        _("Footprints"), _("Stop on footprints and you trip, however you got there. Running over them is safe.")
     ),
     "arrow": Rule(
-        "Arrows",
-        "Stop on an arrow and it sends you forward or back by its number. "
-        "That is a new move and can set off powers, but it is not a main move.",
-        house=False,
+        _("Arrows"),
+        _(
+            "Stop on an arrow and it sends you forward or back by its number. That is a new move and can set off "
+            "powers, but it is not a main move."
+        ),
     ),
     "turn": Rule(
-        "A turn",
-        "First use your start-of-turn power, if you have one. Then roll and make your main move. "
-        "The turn is over once everything you set off has played out.",
-        house=False,
+        _("A turn"),
+        _(
+            "First use your start-of-turn power, if you have one. Then roll and make your main move. The turn is over "
+            "once everything you set off has played out."
+        ),
     ),
     "roll": Rule(
-        "The roll",
-        "Roll one die and take any rerolls you are allowed and want. Powers react only to the face you end up with. "
-        "Bonuses and penalties change how far you go, never what the die shows.",
-        house=False,
+        _("The roll"),
+        _(
+            "Roll one die and take any rerolls you are allowed and want. Powers react only to the face you end up "
+            "with. Bonuses and penalties change how far you go, never what the die shows."
+        ),
     ),
     "main-move": Rule(
-        "The main move",
-        "This is the move you roll for on your own turn, with every bonus and penalty added in. "
-        "At a total of 0 you stay put, and below 0 you go backward.",
-        house=False,
+        _("The main move"),
+        _(
+            "This is the move you roll for on your own turn, with every bonus and penalty added in. At a total of 0 "
+            "you stay put, and below 0 you go backward."
+        ),
     ),
     "move": Rule(
-        "Moves",
-        "A move takes a racer a number of spaces forward or back, never farther back than Start. "
-        "A racer who would end up on the same space has neither moved nor stopped.",
-        house=False,
+        _("Moves"),
+        _(
+            "A move takes a racer a number of spaces forward or back, never farther back than Start. A racer who would "
+            "end up on the same space has neither moved nor stopped."
+        ),
     ),
     "warp": Rule(
-        "Warps",
-        "A warp lifts a racer straight to another space. They stop there, so the space and its racers can act on them. "
-        "It is not a move, so it passes nobody and can't be ridden.",
-        house=False,
+        _("Warps"),
+        _(
+            "A warp lifts a racer straight to another space. They stop there, so the space and its racers can act on "
+            "them. It is not a move, so it passes nobody and can't be ridden."
+        ),
     ),
     "pass": Rule(
-        "Passing",
-        "You pass a racer when you begin a move behind them and end it ahead of them. "
-        "Leaving their space or landing on it does not count.",
-        house=False,
+        _("Passing"),
+        _(
+            "You pass a racer when you begin a move behind them and end it ahead of them. Leaving their space or "
+            "landing on it does not count."
+        ),
     ),
     "trip": Rule(
-        "Tripping",
-        "A tripped racer spends their next main move getting up, and rolls no die. "
-        "Their power keeps working and others can still move them. Tripping again while down costs nothing more.",
-        house=False,
+        _("Tripping"),
+        _(
+            "A tripped racer spends their next main move getting up, and rolls no die. Their power keeps working and "
+            "others can still move them. Tripping again while down costs nothing more."
+        ),
     ),
     "priority": Rule(
-        "Who resolves first",
-        "When several powers go off at once, the racer taking the turn goes first, then the rest clockwise. "
-        "With teams, that racer's teammate comes second.",
-        house=False,
+        _("Who resolves first"),
+        _(
+            "When several powers go off at once, the racer taking the turn goes first, then the rest clockwise. With "
+            "teams, that racer's teammate comes second."
+        ),
     ),
     "action": Rule(
-        "Chain reactions",
-        "After a move or a warp, spaces act first, then the powers it set off, then Scoocher. "
-        "Each of these plays out in full, with whatever it sets off, before the next begins.",
-        house=False,
+        _("Chain reactions"),
+        _(
+            "After a move or a warp, spaces act first, then the powers it set off, then Scoocher. Each of these plays "
+            "out in full, with whatever it sets off, before the next begins."
+        ),
     ),
     "put-back": Rule(
-        "Put back",
-        "Anyone who would share a space with Huge Baby, other than Start, is put on the space behind her. "
-        "They stop there and never on her space. Being put back is not a move.",
-        house=False,
+        _("Put back"),
+        _(
+            "Anyone who would share a space with Huge Baby, other than Start, is put on the space behind her. They "
+            "stop there and never on her space. Being put back is not a move."
+        ),
     ),
     "finish": Rule(
-        "The Finish",
-        "Reach space 30 or beyond to take the best place still open. "
-        "As soon as second place is taken the race is over, even in the middle of a chain.",
-        house=False,
+        _("The Finish"),
+        _(
+            "Reach space 30 or beyond to take the best place still open. As soon as second place is taken the race is "
+            "over, even in the middle of a chain."
+        ),
     ),
     "survivor": Rule(
-        "Last racer standing",
-        "If only one racer is still racing, they take the best place still open and the race is over. "
-        "That can leave second place empty.",
-        house=False,
+        _("Last racer standing"),
+        _(
+            "If only one racer is still racing, they take the best place still open and the race is over. That can "
+            "leave second place empty."
+        ),
     ),
     "elimination": Rule(
-        "Elimination",
-        "A racer eaten by M.O.U.T.H. leaves the race, with no more turns and no power. Points already scored are kept.",
-        house=False,
+        _("Elimination"),
+        _(
+            "A racer eaten by M.O.U.T.H. leaves the race, with no more turns and no power. Points already scored are "
+            "kept."
+        ),
     ),
     "next-turn": Rule(
-        "Who goes next",
-        "Play goes clockwise unless someone cuts in. "
-        "An extra turn for Genius comes first, then a turn claimed by Skipper, then a teammate who is still waiting.",
+        _("Who goes next"),
+        _(
+            "Play goes clockwise unless someone cuts in. An extra turn for Genius comes first, then a turn claimed by "
+            "Skipper, then a teammate who is still waiting."
+        ),
         house=True,
     ),
     "teams": Rule(
-        "Teams",
-        "Your two racers take their turns back to back, in the order you choose, and powers treat them as rivals. "
-        "In a standard two-player race, only one of them goes on your first turn. "
-        "When Skipper cuts in, his team starts a fresh turn and anyone still waiting misses out (our ruling).",
+        _("Teams"),
+        _(
+            "Your two racers take their turns back to back, in the order you choose, and powers treat them as rivals. "
+            "In a standard two-player race, only one of them goes on your first turn. When Skipper cuts in, his team "
+            "starts a fresh turn and anyone still waiting misses out (our ruling)."
+        ),
         house=True,
     ),
     "loop": Rule(
-        "Loops",
-        "Some chains would go round forever. When an effect sets itself off again with everyone on the same spaces, "
-        "the repeat is skipped, so a loop runs once. A chain that keeps getting somewhere is never cut.",
-        house=False,
+        _("Loops"),
+        _(
+            "Some chains would go round forever. When an effect sets itself off again with everyone on the same "
+            "spaces, the repeat is skipped, so a loop runs once. A chain that keeps getting somewhere is never cut."
+        ),
     ),
     "loop-memory": Rule(
-        "After a loop",
-        "Once a loop has been cut, the rest of that turn is stricter. No arrow, duel, Centaur kick, Romantic move or "
-        "Scoocher step that was under way, or comes later, happens twice with everyone on the same spaces.",
+        _("After a loop"),
+        _(
+            "Once a loop has been cut, the rest of that turn is stricter. No arrow, duel, Centaur kick, Romantic move "
+            "or Scoocher step that was under way, or comes later, happens twice with everyone on the same spaces."
+        ),
         house=True,
     ),
     "stalemate": Rule(
-        "Stalemate",
-        "If 60 turns go by and no racer gets farther than they have already been, the race is called off. "
-        "A place already won still scores, and the others stay empty.",
+        _("Stalemate"),
+        _(
+            "If 60 turns go by and no racer gets farther than they have already been, the race is called off. A place "
+            "already won still scores, and the others stay empty."
+        ),
         house=True,
     ),
     "scoocher-timing": Rule(
-        "When Scoocher steps",
-        "When a power shapes a move, as a bonus, a hop or a ride does, Scoocher steps after that move and all it set "
-        "off. For any other power, Scoocher steps as soon as that power has played out.",
+        _("When Scoocher steps"),
+        _(
+            "When a power shapes a move, as a bonus, a hop or a ride does, Scoocher steps after that move and all it "
+            "set off. For any other power, Scoocher steps as soon as that power has played out."
+        ),
         house=True,
     ),
 }
+RULE_OF_KIND = {
+    **dict.fromkeys(("roll-off", "drafter"), "roll-off"),
+    **dict.fromkeys(("batch", "draft"), "draft"),
+    **dict.fromkeys(("sealed", "enter"), "line-up"),
+    **dict.fromkeys(("place", "race-end"), "finish"),
+    **dict.fromkeys(("stand", "trip"), "trip"),
+    "race": "prizes",
+    "starter": "starter",
+    "turn": "turn",
+    "roll": "roll",
+    "game-end": "game",
+}
+RULE_OF_CAUSE = {"main": "main-move"} | {key: key for key in ("star", "footprints", "arrow", "survivor", "stalemate")}
+
+
+def rule_behind(event: Event) -> str:
+    """A key of `RULES`, or the id of a power."""
+    if event.kind == "loop" or (event.kind, event.why) == ("roll", "main"):
+        return event.kind
+    return event.why if event.why in CARDS else RULE_OF_CAUSE.get(event.why) or RULE_OF_KIND.get(event.kind, "action")

@@ -1,228 +1,222 @@
-"""The sentence for each kind of beat, and the rule behind it."""
+"""The sentence for each kind of beat. A power's own sentences are in its racer's description."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from engine.game import View
+from engine.game import Setup, View
 from engine.game.setup import PRIZES
 from engine.race import FINISH, Event
 from engine.race.turn import STALEMATE_TURNS
 from ui.app.words import names
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import joined, tr, tr_n
+from ui.app.words.catalogue import phrase as _
+from ui.app.words.racers.card import Line
 
-# In these, {racer} is who it happened to and {by} who caused it.
-MOVES = {
-    "main": "{racer} moves {distance}",
-    "arrow": "The arrow on {start} sends {racer} {way}",
-    "centaur": "{by} gallops past and kicks {racer} {distance}",
-    "cheerleader": "{by} cheers {racer} on {distance} from last place",
-    "dicemonger": "{by} is paid for the reroll and moves {distance}",
-    "duelist": "{racer} wins the duel and moves {distance}",
-    "heckler": "{by} jeers at that short turn and moves {distance}",
-    "inchworm": "{by} takes the 1 and moves {distance}",
-    "lackey": "{by} runs ahead of the 6 and moves {distance}",
-    "romantic": "{by} swoons at a pair sharing a space and moves {distance}",
-    "scoocher": "{user}’s power went off, so {holder} scooches {distance}",
+# By cause, and then by the keys of `cues`.
+LINES = {
+    "main": {
+        "move": Line(_("{racer} moves {distance}, to space {end}.")),
+        "move back": Line(_("{racer} moves back {distance}, to space {end}.")),
+        "move finish": Line(_("{racer} moves {distance}, to the Finish!")),
+        "stay": Line(_("{racer} has a main move of {number}, and stays put.")),
+    },
+    "arrow": {
+        "move": Line(_("The arrow on space {start} sends {racer} ahead {distance}, to space {end}.")),
+        "move back": Line(_("The arrow on space {start} sends {racer} back {distance}, to space {end}.")),
+        "loop": Line(_("Loop cut: the arrow has already sent {racer} from here.")),
+    },
+    "footprints": {"trip": Line(_("{racer} trips on the footprints."))},
+    "star": {"points": Line(_("{racer} lands on a star: 1 point."))},
+    "reroll": {"roll": Line(_("{racer} rerolls: {number}."))},
+    "finish": {
+        "place 1": Line(_("{racer} crosses the line in first place!")),
+        "place 2": Line(_("{racer} crosses the line in second place!")),
+    },
+    "survivor": {
+        "place 1": Line(_("{racer} is the last one racing, and takes first place!")),
+        "place 2": Line(_("{racer} is the last one racing, and takes second place!")),
+    },
+    "scenario": {
+        "trip": Line(_("{racer} begins tripped.")),
+        "take": Line(_("{racer} begins with the power of {cards}.")),
+        "points": Line(_("{racer}’s player begins with a score of {number}.")),
+        "place": Line(_("{racer} has already taken first place.")),
+        "eliminate": Line(_("{racer} is already out of the race.")),
+    },
 }
-CHEERS_HERSELF = "{by} follows the cheer and moves {distance}"
-PARTY = "{by} pulls everyone 1 toward the party"
-OTHER_MOVE = "{by} moves {racer} {distance}"
-BY_CAUSE = {
-    ("warp", "flip-flop"): "{by} swaps places with {last}, and lands on {end}.",
-    ("warp", "hypnotist"): "{by} entrances {racer}, who warps to {end}.",
-    ("warp", "sisyphus"): "{by} tumbles all the way back to Start.",
-    ("warp", "third-wheel"): "{by} warps in on the pair on {end}.",
-    ("trip", "footprints"): "{racer} trips on the footprints.",
-    ("trip", "banana"): "{racer} passes {by}, slips and trips.",
-    ("trip", "baba-yaga"): "{racer} shares a space with {by}, and trips.",
-    ("trip", "rocket-scientist"): "{by} comes down from the rocket with a crash, and trips.",
-    ("trip", "scenario"): "{racer} begins tripped.",
-    ("take", "scenario"): "{racer} begins with the power of {cards}.",
-    ("points", "scenario"): "{racer}’s player begins with {points}.",
-    ("place", "scenario"): "{racer} has already taken {place} place.",
-    ("eliminate", "scenario"): "{racer} is already out of the race.",
-    ("points", "star"): "{racer} lands on a star: {points}.",
-    ("points", "lovable-loser"): "{holder} is alone in last place: {points}.",
-    ("lose-move", "hare"): "{by} is alone in the lead, and naps through the main move.",
-    ("lose-move", "inchworm"): "{racer} rolled a 1, and loses the main move to {by}.",
-    ("lose-move", "sisyphus"): "{by} rolled a 6, and the boulder slips: no main move.",
-    ("roll", "reroll"): "{racer} rerolls: {number}.",
-    ("roll", "duelist"): "{racer} rolls {number} in the duel.",
-    ("take", "egg"): "{racer} hatches with the power of {cards}.",
-    ("take", "twin"): "{racer} takes the power of {cards}, an earlier winner.",
-    ("place", "finish"): "{racer} crosses the line in {place} place{prize}!",
-    ("place", "survivor"): "{racer} is the last one racing, and takes {place} place{prize}!",
-    ("place", "mastermind"): "{holder} named the winner, and takes {place} place{prize}!",
-    ("race-end", "stalemate"): f"Stalemate! Nobody has got any farther for {STALEMATE_TURNS} turns, so the race ends.",
-    ("loop", "arrow"): "Loop cut: the arrow has already sent {racer} from here.",
+WHATEVER_THE_CAUSE = {
+    "batch": Line(_("New cards are turned up: {cards}.")),
+    "enter": Line(_("On the track: {racers}.")),
+    "roll": Line(_("{racer} rolls {number}.")),
+    "reroll": Line(_("{racer} trades the {number} with {by} for a reroll.")),
+    "reroll self": Line(_("{racer} waves away the {number} for a reroll.")),
+    "stand": Line(_("{racer} gets up, and misses the main move.")),
+    "stay": Line(_("{by} would move {racer} back, but nobody goes behind Start.")),
+    "bonus": Line(_("{bonus} {by}")),
+    "move": Line(_("{racer} moves {distance}, to space {end}.")),
+    "loop": Line(_("Loop cut: {racer} has already done that with everyone on these spaces.")),
+    "race-end": Line(_("The race is over.")),
 }
-BY_KIND = {
-    "batch": "New cards are turned up: {cards}.",
-    "draw": "{by} draws {cards}.",
-    "stand": "{racer} gets up, and misses the main move.",
-    "name": "{by} names {racer} as the winner-to-be.",
-    "predict": "{by} predicts a {number}.",
-    "roll": "{racer} rolls {number}.",
-    "duel": "{by} challenges {racer} to a duel.",
-    "extra-turn": "{by} was right, and earns an extra turn.",
-    "claim": "A 1! {by} claims the next turn.",
-    "hop": "{by} hops over {spaces} for free.",
-    "cancel": "{by} insists on an exact finish, so {racer}’s move of {number} is cancelled.",
-    "warp": "{by} warps {racer} to {end}.",
-    "put-back": "No room beside {by}: {everyone} back to {end}.",
-    "trip": "{racer} trips.",
-    "lose-move": "{racer} loses the main move.",
-    "eliminate": "{by} eats {racer}! {racer} is out of the race.",
-    "place": "{racer} takes {place} place{prize}!",
-    "loop": "Loop cut: {holder} has already done that with everyone on these spaces.",
-    "race-end": "The race is over.",
-}
+OTHERWISE = Line(_("{racer} uses a power."))
 STARTERS = {
-    "roll-off": "the roll-off decides",
-    "eliminated": "a racer was eaten last race",
-    "last": "farthest behind last race",
-    "fewer-points": "fewer points last race",
+    "roll-off": (_("{player} starts (the roll-off decides)."), _("You start (the roll-off decides).")),
+    "eliminated": (_("{player} starts (a racer was eaten last race)."), _("You start (a racer was eaten last race).")),
+    "last": (_("{player} starts (farthest behind last race)."), _("You start (farthest behind last race).")),
+    "fewer-points": (_("{player} starts (fewer points last race)."), _("You start (fewer points last race).")),
 }
-RULE_OF_KIND = {
-    **dict.fromkeys(("roll-off", "drafter"), "roll-off"),
-    **dict.fromkeys(("batch", "draft"), "draft"),
-    **dict.fromkeys(("sealed", "enter"), "line-up"),
-    **dict.fromkeys(("place", "race-end"), "finish"),
-    **dict.fromkeys(("stand", "trip"), "trip"),
-    "race": "prizes",
-    "starter": "starter",
-    "turn": "turn",
-    "roll": "roll",
-    "loop": "loop",
-    "game-end": "game",
-}
-RULE_OF_CAUSE = {"main": "main-move"} | {key: key for key in ("star", "footprints", "arrow", "survivor", "stalemate")}
 
 
-def rule_behind(group: Sequence[Event]) -> str:
+class Scene(NamedTuple):
+    """What a sentence needs to know of the table as its beat began."""
+
+    setup: Setup
+    owner: int = -1  # of the beat's first racer
+    face: int = 0  # the last main roll
+    scores: tuple[int, ...] = ()
+
+
+def actor(event: Event) -> str:
+    """The racer to show as its cause. For Scoocher and Copycat, `by` is only whom they answer or copy."""
+    return event.by if event.by and event.why != "scoocher" and event.kind != "take" else event.racer
+
+
+def sentence(scene: Scene, group: Sequence[Event]) -> str:
+    first, last = group[0], group[-1]
+    if text := _of_the_game(scene, group):
+        return text
+    if first.kind in ("distance", "bonus"):
+        return _sum(scene, group)
+    if last.why == "prize":
+        return joined(_tell(scene, [first]), tr_n("That earns {n} point.", "That earns {n} points.", last.number))
+    riders = [[event] for event in group if event.why != first.why]
+    return joined(*(_tell(scene, part) for part in ([event for event in group if event.why == first.why], *riders)))
+
+
+def cues(group: Sequence[Event]) -> Iterator[str]:
+    """The keys under which a beat's line is looked for, the most particular first."""
     first = group[0]
-    if first.kind == "loop" or (first.kind, first.why) == ("roll", "main"):
-        return first.kind
-    return first.why if first.why in CARDS else RULE_OF_CAUSE.get(first.why) or RULE_OF_KIND.get(first.kind, "action")
+    cases = {
+        "several": len(group) > 1,
+        "finish": first.end == FINISH,
+        str(first.number): True,
+        "back": first.number < 0,
+        "self": first.by in ("", first.racer),
+    }
+    yield from (f"{first.kind} {case}" for case, holds in cases.items() if holds)
+    yield first.kind
 
 
-def sentence(view: View, group: Sequence[Event], face: int) -> str:
-    """`view` is the table before the beat, and `face` the last main roll."""
-    first = group[0]
-    text = _of_the_game(view, group) or _with_variants(view, group, face)
-    text = text or _fill(BY_CAUSE.get((first.kind, first.why)) or BY_KIND.get(first.kind, "{racer} acts."), group)
-    return text.replace("..", ".")  # M.O.U.T.H. brings its own full stop
+def line(group: Sequence[Event]) -> Line:
+    why = group[0].why
+    tables = (CARDS[why].lines if why in CARDS else LINES.get(why, {}), WHATEVER_THE_CAUSE)
+    return next((table[cue] for table in tables for cue in cues(group) if cue in table), OTHERWISE)
 
 
-def _of_the_game(view: View, group: Sequence[Event]) -> str:
-    first, setup = group[0], view.setup
+def fields(scene: Scene, group: Sequence[Event]) -> dict[str, object]:
+    """{racer} is whom it happened to, and {by} who caused it."""
+    event = _subject(group)
+
+    def name(racer: str) -> str:
+        holds = racer == actor(event) and event.kind != "roll"
+        return names.holder(racer, event.why) if holds else names.racer(racer)
+
+    return {
+        "racer": name(event.racer),
+        "by": name(event.by),
+        "racers": names.racers(each.racer for each in group),
+        "landings": names.series(tr("{racer} to {end}", racer=names.racer(e.racer), end=e.end) for e in group),
+        "cards": names.racers(event.cards),
+        "number": event.number,
+        "distance": abs(event.number),
+        "bonus": f"{event.number:+}",
+        "face": scene.face,
+        "start": event.start,
+        "end": event.end,
+    }
+
+
+def _subject(group: Sequence[Event]) -> Event:
+    """Of a swap, the other racer's half."""
+    return next((event for event in group if event.racer != event.by), group[0])
+
+
+def _tell(scene: Scene, group: Sequence[Event]) -> str:
+    return tr(line(group).text, **fields(scene, group))
+
+
+def _sum(scene: Scene, group: Sequence[Event]) -> str:
+    replaced = group[0].kind == "distance"
+    terms = [*([] if replaced else [str(scene.face)]), *(_tell(scene, [event]) for event in group)]
+    total = (0 if replaced else scene.face) + sum(event.number for event in group)
+    return tr("{terms}: {total}", terms=names.series(terms), total=total)
+
+
+def _of_the_game(scene: Scene, group: Sequence[Event]) -> str:
+    first, setup = group[0], scene.setup
+
+    def about(seat: int, them: str, you: str) -> str:
+        sentence = you if seat == names.you(setup) else them
+        return tr(sentence, player=names.player(setup, seat), racer=names.racer(first.racer))
+
     match first.kind:
         case "roll-off":
-            return "Roll-off: " + ", ".join(f"{names.player(setup, e.player)} {e.number}" for e in group) + "."
+            rolls = (tr("{player} {number}", player=names.player(setup, e.player), number=e.number) for e in group)
+            return tr("Roll-off: {rolls}.", rolls=names.series(rolls))
         case "drafter":
-            return f"{names.does(setup, first.player, 'draft')} first."
+            return about(first.player, _("{player} drafts first."), _("You draft first."))
         case "draft":
-            return f"{names.does(setup, first.player, 'draft')} {names.racer(first.racer)}."
+            return about(first.player, _("{player} drafts {racer}."), _("You draft {racer}."))
         case "race":
-            return race_title(len(view.races) + 1, first.why)
+            return race_title(first.number, first.why)
         case "sealed":
-            return f"{names.whose(setup, first.player)} line-up is sealed."
-        case "enter":
-            return f"On the track: {names.listed([names.racer(event.racer) for event in group])}."
+            return about(first.player, _("{player}’s line-up is sealed."), _("Your line-up is sealed."))
         case "starter":
-            return f"{names.does(setup, first.player, 'start')} ({STARTERS.get(first.why, STARTERS['roll-off'])})."
+            return about(first.player, *STARTERS.get(first.why, STARTERS["roll-off"]))
         case "turn":
-            return f"{names.whose(setup, view.race.pieces[first.racer].player)} turn: {names.racer(first.racer)}"
+            return about(scene.owner, _("{player}’s turn: {racer}"), _("Your turn: {racer}"))
+        case "race-end" if first.why == "stalemate":
+            return stalemate()
         case "game-end":
-            return verdict(view)
+            return _verdict(setup, scene.scores)
     return ""
 
 
-def _with_variants(view: View, group: Sequence[Event], face: int) -> str:
-    first = group[0]
-    match first.kind:
-        case "distance" | "bonus":
-            return _sum(group, face)
-        case "move":
-            return _moves(group)
-        case "stay" if first.why == "main":
-            return _fill("{racer} has a main move of {number}, and stays on {start}.", group)
-        case "stay":
-            return _fill("{by} would move {racer} back, but nobody goes behind Start.", group)
-        case "reroll" if first.by == first.racer:
-            return _fill("{by} waves away the {number} for a reroll.", group)
-        case "reroll":
-            return _fill("{racer} trades the {number} with {by} for a reroll.", group)
-        case "take" if first.why == "copycat" and first.by:
-            return _fill("{racer} copies the leader, and now has the power of {cards}.", group)
-        case "take" if first.why == "copycat":
-            return _fill("{racer} is alone in the lead, with nobody to copy.", group)
-        case "points" if (first.kind, first.why) not in BY_CAUSE:
-            return _fill("{holder} pockets {points}." if first.number > 0 else "{holder} drops {points}.", group)
-    return ""
-
-
-def _sum(group: Sequence[Event], face: int) -> str:
-    total, parts = face, [str(face)]
-    for event in group:
-        by = names.holder(event.by, event.why)
-        if event.kind == "bonus":
-            total += event.number
-            parts.append(f"{event.number:+} {by}")
-        else:
-            total = event.number
-            parts = [f"{total} from {by}" if event.why == "legs" else f"{face}, made {total} by {by}"]
-    return f"{', '.join(parts)}: {total}"
-
-
-def _moves(group: Sequence[Event]) -> str:
-    riders = [event for event in group if event.together and event.why != group[0].why]
-    movers = [event for event in group if event not in riders]
-    first = movers[0]
-    if first.why == "party-animal":
-        text = _fill(PARTY, movers) + ": " + ", ".join(f"{names.racer(e.racer)} to {e.end}" for e in movers)
-    else:
-        own_cheer = first.why == "cheerleader" and first.number == 1
-        text = _fill(CHEERS_HERSELF if own_cheer else MOVES.get(first.why, OTHER_MOVE), movers)
-        text += f", to {names.listed(list(dict.fromkeys(names.space(event.end) for event in movers)))}"
-    if riders:
-        text += f". {names.listed([names.holder(event.racer, event.why) for event in riders])} hitches a ride"
-    return text + ("!" if first.end == FINISH else ".")
-
-
-def _fill(template: str, group: Sequence[Event]) -> str:
-    first, last = group[0], group[-1]
-    everyone = names.listed(list(dict.fromkeys(names.racer(event.racer) for event in group)))
-    return template.format(
-        racer=everyone if first.kind == "move" else names.racer(first.racer),
-        everyone=everyone + (" go" if len(group) > 1 else " goes"),
-        last=names.racer(last.racer),
-        holder=names.holder(first.racer, first.why),
-        by=names.holder(first.by, first.why),
-        user=names.racer(first.by),
-        number=first.number,
-        distance=first.number if first.number >= 0 else f"back {-first.number}",
-        way=f"{'ahead' if first.number >= 0 else 'back'} {abs(first.number)}",
-        spaces=names.count(first.number, "occupied space"),
-        points=names.count(abs(first.number), "point"),
-        place=names.PLACES.get(first.number, ""),
-        prize=f", for {names.count(last.number, 'point')}" if last.why == "prize" else "",
-        start=names.space(first.start),
-        end=names.space(first.end),
-        cards=names.listed([names.racer(card) for card in first.cards]),
-    )
+def stalemate() -> str:
+    return tr("Stalemate! Nobody has got any farther for {turns} turns, so the race ends.", turns=STALEMATE_TURNS)
 
 
 def race_title(number: int, track: str) -> str:
-    return f"Race {number}: {names.TRACK_NAMES.get(track, '')}"
+    return tr("Race {number}: {track}", number=number, track=names.track(track))
 
 
 def prizes(number: int) -> str:
     first, second = PRIZES[number - 1]
-    return f"First place earns {first} points, second {second}."
+    return tr("First place earns {first} points, second {second}.", first=first, second=second)
 
 
 def verdict(view: View) -> str:
-    winners, points = view.winners, names.count(max(view.scores), "point")
+    return _verdict(view.setup, view.scores)
+
+
+def _verdict(setup: Setup, scores: Sequence[int]) -> str:
+    best, you = max(scores), names.you(setup)
+    winners = [seat for seat, score in enumerate(scores) if score == best]
+    others = names.listed(names.player(setup, seat) for seat in winners if seat != you)
+    if winners == [you]:
+        return tr_n("You win with {n} point!", "You win with {n} points!", best)
     if len(winners) == 1:
-        return f"{names.does(view.setup, winners[0], 'win')} with {points}!"
-    return f"{names.listed([names.player(view.setup, seat) for seat in winners])} share the win, with {points} each!"
+        return tr_n("{player} wins with {n} point!", "{player} wins with {n} points!", best, player=others)
+    if you in winners:
+        return tr_n(
+            "You share the win with {players}, on {n} point!",
+            "You share the win with {players}, on {n} points!",
+            best,
+            players=others,
+        )
+    return tr_n(
+        "{players} share the win, with {n} point each!",
+        "{players} share the win, with {n} points each!",
+        best,
+        players=others,
+    )

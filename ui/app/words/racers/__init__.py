@@ -1,0 +1,1 @@
+"""One description for each racer, grouped as the engine groups their powers."""
