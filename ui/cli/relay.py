@@ -16,7 +16,7 @@ from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from engine.room.limits import Allowance
+from engine.room.limits import TokenBucket
 
 TOPIC_TAG = "x"
 LONGEST_NAME = 128
@@ -46,7 +46,7 @@ class Client:
         self.socket = socket
         self.subscriptions: dict[str, frozenset[str]] = {}
         self._limits, self._drop = limits, drop
-        self.allowance = Allowance(limits.burst, limits.per_second)
+        self.allowance = TokenBucket(limits.burst, limits.per_second)
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._backlog = 0
 
