@@ -7,10 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play import play, play_now, scores, screen, step, wait_for_python
+from ui.cli.site import languages
 from ui.cli.site.assemble import service_worker
+from ui.cli.site.config import OWN_RELAY
+from ui.cli.site.folder import build
 from ui.cli.site.paths import read_tree
 from ui.devtools.browsers.chromium import FLAGS, chromium_path
-from ui.devtools.browsers.plain_server import plain_server
+from ui.devtools.browsers.plain_server import PlainHandler, plain_server
+from ui.devtools.browsers.programs import wait_for
 
 GAME = "?players=2&races=1&seed=7&speed=instant"
 MARKED = ("index.html", "static/app.css", "static/worker.js")
@@ -74,7 +78,8 @@ def test_after_one_visit_a_restarted_browser_plays_with_the_server_gone(playwrig
         devtools.send("Network.clearBrowserCache")
 
     with visit(url + GAME) as (page, _):
-        assert set(page.evaluate(UNREACHABLE, list(read_tree(site)))) == {"build.json", "service-worker.js"}
+        needed = [name for name in read_tree(site) if not name.startswith(("lang/", "static/preview"))]
+        assert set(page.evaluate(UNREACHABLE, needed)) == {"build.json", "service-worker.js"}
         first_words = "() => new Promise((done) => { magicalAthlete.startWorker().onmessage = (e) => done(e.data) })"
         assert page.evaluate(first_words) == '{"ready":true}'
         play_now(page)
@@ -122,3 +127,37 @@ def test_a_half_finished_deploy_leaves_the_old_version_working(open_page, hosted
         # The reload began a look of its own, which this one may join.
         assert any(page.evaluate(LOOK_FOR_UPDATE) == "installed" for _ in range(3))
         expect(page.locator("#update")).to_be_visible()
+
+
+def test_only_the_chosen_language_is_fetched_and_an_update_fetches_only_what_changed(open_page, tmp_path, monkeypatch):
+    asked = []
+
+    class Noting(PlainHandler):
+        def do_GET(self):  # noqa: N802
+            asked.append(self.path.rpartition("athlete/")[2])
+            super().do_GET()
+
+    def publish(french):
+        for code, words in (("fr", french), ("de", "Spielen")):
+            (tmp_path / f"{code}.po").write_text(f'msgid "Play now"\nmsgstr "{words}"\n')
+        build(tmp_path / "site", OWN_RELAY)
+
+    monkeypatch.setattr(languages, "LOCALES", tmp_path)
+    publish("Jouer")
+    with plain_server(tmp_path / "site", Noting) as url:
+        page = open_page(url=url, service_workers="allow", locale="fr-CA", wait=False)
+        expect(page.locator("html[lang=fr]:not([data-python]) [data-action=play]")).to_have_text("Jouer")
+        wait_until_stored(page)
+        wait_for("French to be kept", lambda: page.evaluate("async () => !!await caches.match('lang/fr.mo')"))
+        assert {name for name in asked if name.startswith("lang/")} == {"lang/fr.mo"}
+        asked.clear()
+        publish("Joue")
+        assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+        assert set(asked) <= {"service-worker.js", "config.json", "static/watchdog.js", "lang/fr.mo"}
+    with page.expect_navigation():
+        page.click("#update")
+    wait_for_python(page)
+    assert "Joue\0" in page.evaluate("() => new TextDecoder().decode(magicalAthlete.catalogue)")
+    assert page.evaluate("() => magicalAthlete.setLanguage('de').catch(() => magicalAthlete.language)") == "fr"
+    page.evaluate("() => magicalAthlete.setLanguage('en')")
+    expect(page.locator("html[lang=en] [data-action=play]")).to_have_text("Play now")

@@ -27,12 +27,11 @@ function download() {
   }
 
   function begin(path) {
-    const lost = () => watchdog.fail(`${path} could not be downloaded. Check your connection and reload the page.`);
     const pending = plainFetch(address(path));
     pending.then((response) => {
       const fault = watchdog.faultOf(path, response);
       return fault ? watchdog.fail(fault) : count(path, response.clone());
-    }).catch(lost);
+    }).catch(() => watchdog.fail(watchdog.lost(path)));
     return [address(path), pending];
   }
 
@@ -49,7 +48,21 @@ function download() {
   });
 }
 
+// Changes nothing if the catalogue can't be had.
+game.setLanguage = async (wish) => {
+  const code = watchdog.chooseLanguage(wish);
+  game.catalogue = code === "en" ? undefined : await fetchCatalogue(code);
+  watchdog.showLanguage(code);
+};
+
+async function fetchCatalogue(code) {
+  const response = await fetch(address(`lang/${code}.mo`));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 async function startPyScript() {
+  await game.setLanguage(game.language).catch(() => game.setLanguage("en"));
   const { hooks } = await import(address("pyscript/core.js"));
   // PyScript turns this hook into code with Function(), which the security policy forbids. Only its workers use it.
   hooks.worker.onBeforeRunAsync.clear();
@@ -69,6 +82,10 @@ async function startPyScript() {
 async function offerUpdates() {
   const registration = await navigator.serviceWorker?.register(address("service-worker.js"));
   if (!registration) return;
+  // The offline copy takes in a language as it passes through.
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (game.catalogue) fetchCatalogue(game.language).catch(() => {});
+  });
   const button = document.getElementById("update");
   const offer = () => {
     if (registration.waiting && registration.active) button.hidden = false;

@@ -2,18 +2,20 @@
 //
 // - A version installs only if every file matches its hash, so a half-finished deploy changes nothing.
 // - A tab that is open during an update stays pinned to the version it started with, and so do its workers.
+// - A language is stored once it has been asked for, and from then on with each version.
 // - config.json may be edited by the host, so it has no hash and comes from the network when there is one.
 const SCOPE = new URL(registration.scope);
 // Sites on one origin share their caches.
 const PREFIX = `magical-athlete:${SCOPE.pathname}:`;
 const STATE = `${PREFIX}state`;
 const CONFIG = "config.json";
+const ON_DEMAND = /^lang\/|preview\.png$/;
 const CONFIG_WAIT_MS = 3000;
 
 async function install() {
   const cache = await caches.open(PREFIX + VERSION);
   const results = await Promise.allSettled(Object.entries(FILES).map(async ([path, hash]) => {
-    await cache.put(path, await verified(path, hash));
+    if (!ON_DEMAND.test(path) || (await caches.match(path))) await cache.put(path, await verified(path, hash));
   }));
   const failure = results.find(({ status }) => status === "rejected");
   if (failure) {
@@ -79,7 +81,15 @@ async function answer({ request, clientId, resultingClientId }, path) {
     version = pins[clientId] ?? VERSION;
     if (resultingClientId && version !== VERSION) await savePins({ ...pins, [resultingClientId]: version });
   }
-  return (await caches.match(path, { cacheName: PREFIX + version })) ?? fetch(request);
+  const stored = await caches.match(path, { cacheName: PREFIX + version });
+  if (stored || version !== VERSION || !FILES[path]) return stored ?? fetch(request);
+  try {
+    const response = await verified(path, FILES[path]);
+    await (await caches.open(PREFIX + VERSION)).put(path, response.clone());
+    return response;
+  } catch {
+    return fetch(request);
+  }
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

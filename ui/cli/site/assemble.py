@@ -7,6 +7,7 @@ import json
 from ui.cli.site.bytecode import APP_PACKAGES
 from ui.cli.site.cache import digest
 from ui.cli.site.config import CONFIG, encode_config
+from ui.cli.site.languages import languages
 from ui.cli.site.licenses import licenses
 from ui.cli.site.node import install_packages
 from ui.cli.site.page import finish_page
@@ -49,8 +50,9 @@ def _from_sources() -> Files:
     files = {(name if name in BESIDE_INDEX else f"static/{name}"): data for name, data in static.items()}
     styles = sorted(name for name in files if name.startswith("static/css/") and name.endswith(".css"))
     files["static/app.css"] = bundle("styles", b"\n".join(files.pop(name) for name in styles))
-    files["static/watchdog.js"] = bundle("script", files["static/watchdog.js"])
-    files |= runtime_files()
+    catalogues, first_screen = languages()
+    files["static/watchdog.js"] = bundle("script", first_screen + files["static/watchdog.js"])
+    files |= catalogues | runtime_files()
     files["licenses.txt"] = licenses()
     files["pyscript.toml"] = (ROOT / "pyscript.toml").read_bytes()
     files["index.html"] = finish_page((ROOT / "index.html").read_text(encoding="utf-8"), files)

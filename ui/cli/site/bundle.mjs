@@ -18,7 +18,7 @@ const dropSince = {
 
 const makers = {
   // Old enough for a browser that can't run the game to say so.
-  script: async (source) => (await transform(source, { target: "es2015", minify: true })).code,
+  script: async (source) => (await transform(source, { target: "es2015", charset: "utf8", minify: true })).code,
   styles: (source) => lower({
     filename: "app.css",
     code: Buffer.from(source),
