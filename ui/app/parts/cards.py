@@ -1,20 +1,21 @@
 """Dialogs that explain a racer or a rule."""
 
 from ui.app.parts.widgets import portrait, segments
-from ui.app.saves.settings import ASK, STANDING
+from ui.app.saves.settings import ASK
 from ui.app.shell import device, dialogs, screen
 from ui.app.shell.dom import button, h
-from ui.app.words import page as say
 from ui.app.words.cards import CARDS
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import Phrases, phrase, tr
 from ui.app.words.rulebook import RULES
+
+STANDING_ANSWERS = Phrases({"ask": phrase("Ask"), "always": phrase("Always"), "never": phrase("Never")})
 
 
 def show_card(racer: str, power: str = "") -> None:
     """`power` is the one it holds now, if that is another's."""
     power = power or racer
     card, held = CARDS[racer], CARDS[power]
-    answers = {answer: say.STANDING_ANSWERS[answer] for answer in STANDING.get(power, ())}
+    answers = {answer: STANDING_ANSWERS[answer] for answer in held.standing}
     dialogs.show(
         card.name,
         h(".card-large", portrait(racer), h("div", h("p.power", card.text), h("p.quip", card.quip))),
@@ -22,7 +23,7 @@ def show_card(racer: str, power: str = "") -> None:
         and h(
             ".card-large",
             portrait(power),
-            h("div", h("h3", say.sentence(say.has_power(power))[:-1]), h("p.power", held.text)),
+            h("div", h("h3", tr("With the power of {racer}", racer=held.name)), h("p.power", held.text)),
         ),
         h("ul.notes", *(h("li", note) for note in held.notes)),
         bool(answers)

@@ -2,15 +2,28 @@
 
 from ui.app.shell import dialogs
 from ui.app.shell.dom import art, h
-from ui.app.words import page as say
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import phrase, tr
 from ui.app.words.rulebook import RULES
 
+STEPS = (
+    (
+        "alchemist",
+        phrase("Draft"),
+        phrase("Take turns picking racers. Each has one unfair power, and runs in one race."),
+    ),
+    ("egg", phrase("Line up"), phrase("Before each race, secretly choose who runs. All are revealed together.")),
+    ("dicemonger", phrase("Roll"), phrase("Roll the die and move. Powers go off by themselves, or ask you first.")),
+    (
+        "prop-trophy",
+        phrase("Score"),
+        phrase("The first two across the line win points, and the race ends. Most points wins the game."),
+    ),
+)
 SPACES = {"star": "prop-star", "footprints": "prop-footprints", "arrow": "prop-arrow"}
 
 
 def show_help() -> None:
-    steps = (h("li", art(picture), h("div", h("h3", title), h("p", text))) for picture, title, text in say.HOW_TO_PLAY)
+    steps = (h("li", art(picture), h("div", h("h3", tr(title)), h("p", tr(text)))) for picture, title, text in STEPS)
     spaces = (h("li", art(picture), h("p", RULES[key].text)) for key, picture in SPACES.items())
     rules = (
         h("section", h("h3", rule.title), h("p", rule.text), rule.house and h("p.tag", tr("Includes a House ruling")))

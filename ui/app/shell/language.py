@@ -1,0 +1,48 @@
+"""The language of the page. The boot script chooses it and fetches its catalogue; the browser writes its figures."""
+
+from collections.abc import Sequence
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import Any
+
+from js import Intl, navigator, window
+
+from ui.app.shell.dom import js_value
+from ui.app.words import catalogue
+
+
+class BrowserFormats(catalogue.Formats):
+    def __init__(self, code: str) -> None:
+        self.code = code
+        # A Swiss or Mexican reader keeps their own way with dates and figures.
+        self.region = next((tag for tag in navigator.languages if tag.partition("-")[0] == code), code)
+
+    def listed(self, items: Sequence[str]) -> str:
+        # Our English is British, with no comma before the "and".
+        return str(_intl("ListFormat", "en-GB" if self.code == "en" else self.code).format(js_value(items)))
+
+    def number(self, value: float, digits: int) -> str:
+        writer = _intl("NumberFormat", self.region, minimumFractionDigits=digits, maximumFractionDigits=digits)
+        return str(writer.format(float(value)))
+
+    def percent(self, share: float) -> str:
+        return str(_intl("NumberFormat", self.region, style="percent").format(share))
+
+    def date(self, seconds: float, with_time: bool) -> str:
+        styles = {"dateStyle": "medium"} | ({"timeStyle": "short"} if with_time else {})
+        return str(_intl("DateTimeFormat", self.region, **styles).format(1000.0 * seconds))
+
+
+@cache
+def _intl(kind: str, tag: str, **options: object) -> Any:
+    return getattr(Intl, kind).new(tag, js_value(options))
+
+
+def current() -> str:
+    return str(getattr(window.magicalAthlete, "language", None) or "en")
+
+
+def start() -> None:
+    data = getattr(window.magicalAthlete, "catalogue", None)
+    catalogue.use(GNUTranslations(BytesIO(data.to_bytes())) if data else NullTranslations(), BrowserFormats(current()))
