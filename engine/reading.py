@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
-import difflib
 import json
 import re
 import unicodedata
@@ -11,15 +9,12 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
+from engine.errors import Invalid, Unknown
 from engine.race import POWERS, TRACKS
 
 MAX_BYTES = 8_000_000  # a long game's record is about 100 kB
 MAX_DEPTH = 20
 T = TypeVar("T")
-
-
-class Invalid(ValueError):
-    """Input that can't be used. The message is for the person who gave it."""
 
 
 class _Repeating(dict[str, Any]):
@@ -44,31 +39,30 @@ def _number(text: str) -> float:
 
 def check_size(size: int, max_bytes: int = MAX_BYTES) -> None:
     if size > max_bytes:
-        raise Invalid(f"it is too large (the limit is {max_bytes / 1_000_000:g} MB)")
+        raise Invalid("It is too large (the limit is {limit} MB).", limit=f"{max_bytes / 1_000_000:g}")
+
+
+def decode(data: bytes | str, errors: str = "strict") -> str:
+    return data if isinstance(data, str) else data.decode(json.detect_encoding(data), errors)
 
 
 def parse_json(data: bytes | str, max_bytes: int = MAX_BYTES) -> Any:
     check_size(len(data), max_bytes)
-    text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
+    try:
+        text = decode(data).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise Invalid("It is cut short.") from None
+        raise Invalid("It is the wrong kind of file (not UTF-8 text).") from None
     if not text.strip():
-        raise Invalid("it is empty")
+        raise Invalid("It is empty.")
     unclosed = _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_object, parse_float=_number)
     except json.JSONDecodeError as error:
-        cause = "it is cut short" if unclosed and _ran_out(error) else f"it is not valid JSON: {_slip(error)}"
-        raise Invalid(f"{cause} (line {error.lineno}, column {error.colno})") from None
+        raise _slip(error, unclosed) from None
     except ValueError:
-        raise Invalid("it holds a number that is too long") from None
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8")
-    except UnicodeDecodeError as error:
-        if error.end == len(data) and error.reason in ("unexpected end of data", "truncated data"):
-            raise Invalid("it is cut short") from None
-        raise Invalid("it is not UTF-8 text") from None
+        raise Invalid("It holds a number that is too long.") from None
 
 
 def _check_depth(text: str) -> bool:
@@ -78,28 +72,30 @@ def _check_depth(text: str) -> bool:
     for bracket in re.sub(r"[^][{}]+", "", "".join(outside_strings)):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
-            raise Invalid(f"it is nested too deeply (the limit is {MAX_DEPTH} levels)")
+            raise Invalid("It is nested too deeply (the limit is {limit} levels).", limit=MAX_DEPTH)
     return depth > 0
 
 
-def _ran_out(error: json.JSONDecodeError) -> bool:
-    rest = error.doc[error.pos :].strip()
-    return error.msg.startswith("Unterminated") or re.fullmatch(r"[-,.\w\\]{0,6}", rest) is not None
-
-
-def _slip(error: json.JSONDecodeError) -> str:
+def _slip(error: json.JSONDecodeError, unclosed: bool) -> Invalid:
     """The cause in plain words, for the slips that people make when typing or pasting JSON."""
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    at: dict[str, Any] = {"line": error.lineno, "column": error.colno}
+    if not re.match(r'\s*(\{|\[\s*([]{["\d-]|$)|//|/\*|```|#[^{]*\{\s*")', error.doc):
+        return Invalid("It is the wrong kind of file (not valid JSON).")
+    if unclosed and (error.msg.startswith("Unterminated") or re.fullmatch(r"[-,.\w\\]{0,6}", rest.strip())):
+        return Invalid("It is cut short (line {line}, column {column}).", **at)
     # Python points at a trailing comma from 3.13, and at the bracket after it before that.
     if re.match(r",\s*[]}]", rest) or (before.endswith(",") and rest.startswith(("]", "}"))):
-        return "remove the comma after the last item"
+        return Invalid(
+            "It is not valid JSON: remove the comma after the last item (line {line}, column {column}).", **at
+        )
     if rest.startswith(("//", "/*", "#")):
-        return "remove the comment"
+        return Invalid("It is not valid JSON: remove the comment (line {line}, column {column}).", **at)
     if rest.startswith("```"):
-        return "remove the ``` lines around it"
+        return Invalid("It is not valid JSON: remove the ``` lines around it (line {line}, column {column}).", **at)
     if rest.startswith(("'", "‘", "“", "”")):
-        return 'use plain double quotes (")'
-    return error.msg
+        return Invalid('It is not valid JSON: use plain double quotes (") (line {line}, column {column}).', **at)
+    return Invalid("It is not valid JSON: something is missing or out of place (line {line}, column {column}).", **at)
 
 
 def plain(name: str) -> str:
@@ -124,25 +120,23 @@ class Field:
         self.value = value
         self.path = path
 
-    def fault(self, cause: str) -> Invalid:
-        return Invalid(f"{self.path}: {cause}" if self.path else cause)
-
-    def _not(self, wanted: str) -> Invalid:
-        return self.fault(f"expected {wanted}, found {show(self.value)}")
+    def fault(self, code: str, /, **fields: object) -> Invalid:
+        """A sentence may name `{found}`, the value."""
+        return Invalid(code, place=self.path, **fields, **({"found": show(self.value)} if "{found}" in code else {}))
 
     def child(self, key: str, value: Any) -> Field:
         return Field(value, f"{self.path}.{key}" if self.path else key)
 
     def entries(self, read_key: Callable[[Field], str]) -> dict[str, Field]:
         if not isinstance(self.value, dict):
-            raise self._not("an object")
+            raise self.fault("Expected an object, found {found}.")
         if isinstance(self.value, _Repeating):
-            raise self.fault(f"{show(self.value.repeated)} is given twice")
+            raise self.fault("{key} is given twice.", key=show(self.value.repeated))
         found: dict[str, Field] = {}
         for written, value in self.value.items():
             key = read_key(Field(written, self.path))
             if key in found:
-                raise self.fault(f"{show(key)} is given twice")
+                raise self.fault("{key} is given twice.", key=show(key))
             found[key] = self.child(key, value)
         return found
 
@@ -152,7 +146,7 @@ class Field:
         found = self.entries(lambda key: key.name(keys, "key"))
         for key in required:
             if key not in found:
-                raise self.fault(f"{show(key)} is missing")
+                raise self.fault("{key} is missing.", key=show(key))
         for key, default in defaults.items():
             if key not in found or found[key].value is None:
                 found[key] = self.child(key, default)
@@ -160,10 +154,11 @@ class Field:
 
     def items(self, least: int = 0, most: int = 100_000) -> list[Field]:
         if not isinstance(self.value, list | tuple):
-            raise self._not("a list")
-        if not least <= len(self.value) <= most:
-            wanted = least if least == most else f"{least} to {most}"
-            raise self.fault(f"expected {wanted} items, found {len(self.value)}")
+            raise self.fault("Expected a list, found {found}.")
+        if (count := len(self.value)) != least == most:
+            raise self.fault("Expected {wanted} items, found {count}.", wanted=least, count=count)
+        if not least <= count <= most:
+            raise self.fault("Expected {least} to {most} items, found {count}.", least=least, most=most, count=count)
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
 
     def number(self, least: int = -1_000_000, most: int = 1_000_000) -> int:
@@ -171,32 +166,35 @@ class Field:
         if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,9}\s*", value):
             value = int(value)
         if type(value) not in (int, float) or not least <= value <= most or value != int(value):
-            raise self._not(f"a whole number from {least} to {most}")
+            raise self.fault("Expected a whole number from {least} to {most}, found {found}.", least=least, most=most)
         return int(value)
 
     def truth(self) -> bool:
         value = TRUTHS.get(plain(self.value)) if isinstance(self.value, str) else self.value
         if not isinstance(value, bool):
-            raise self._not("true or false")
+            raise self.fault("Expected true or false, found {found}.")
         return value
 
     def text(self, most: int = 2000) -> str:
         if not isinstance(self.value, str):
-            raise self._not("text")
+            raise self.fault("Expected text, found {found}.")
         if len(self.value) > most:
-            raise self.fault(f"the text is too long (the limit is {most} characters)")
+            raise self.fault("The text is too long (the limit is {limit} characters).", limit=most)
         return self.value.encode(errors="replace").decode()  # a lone surrogate could not be printed or stored
 
     def name(self, names: Mapping[str, T], what: str) -> T:
         if not isinstance(self.value, str):
-            raise self._not(f"the name of a {what}")
+            raise self.fault("Expected the name of a {what}, found {found}.", what=what)
         key = plain(self.value)
         if key in names:
             return names[key]
-        nearest = difflib.get_close_matches(key, names, n=1, cutoff=0.0 if what == "racer" else 0.7)
+        import difflib  # slow to load, and seldom needed
+
+        about: dict[str, Any] = {"place": self.path, "what": what, "found": show(self.value)}
+        if nearest := difflib.get_close_matches(key, names, n=1, cutoff=0.0 if what == "racer" else 0.7):
+            raise Unknown("Unknown {what} {found}; did you mean {nearest}?", nearest=show(names[nearest[0]]), **about)
         known = ", ".join(dict.fromkeys(show(name) for name in names.values()))
-        hint = f"did you mean {show(names[nearest[0]])}?" if nearest else f"use one of {known}"
-        raise self.fault(f"unknown {what} {show(self.value)}; {hint}")
+        raise Unknown("Unknown {what} {found}; use one of {known}.", known=known, **about)
 
     def one_of(self, choices: Collection[str], what: str) -> str:
         if isinstance(self.value, str) and self.value in choices:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.bots.champion import budget, distinct_options, same_as, trial_for
+from engine.bots.champion import budget, distinct_options, same_as, tryout_for
 from engine.bots.forecast import Forecast, appeal
 from engine.bots.picks import Draft
 from engine.bots.playouts import outlook, play_on
@@ -47,7 +47,7 @@ def hint(
         return [(options[0], chances(sight.setup, sight.position, rng)[player])]
     distinct = distinct_options(sight, player)
     playouts = budget(sight, effort * (2 if len(distinct) > MANY else 1))
-    worths = Search(trial_for(sight, player, rng), distinct, playouts, rng, hurry).worths()
+    worths = Search(tryout_for(sight, player, rng), distinct, playouts, rng, hurry).worths()
     pairs = [(option, worths[index_of(same_as(sight, option), distinct)]) for option in options]
     return sorted(pairs, key=lambda pair: -pair[1])
 

@@ -5,14 +5,14 @@ from random import Random
 
 from engine.bots.habits import Habits
 from engine.bots.ratings import PRIZES_RATED
-from engine.race import POWERS, TRACKS, Race, begin_race, play_out
+from engine.race import POWERS, Race, Track, begin_race, play_out
 
 CARDS = tuple(POWERS)
 EARLIER_WINNERS = 3
 
 
 def run_race(track: str, cards: Sequence[str], team_size: int, starter: int, rng: Random) -> Race:
-    race = Race.line_up(TRACKS[track], [POWERS[card] for card in cards], team_size, None, starter)
+    race = Race.line_up(POWERS, Track.of(track), cards, team_size, starter)
     race.prizes, race.director = PRIZES_RATED, Habits(rng)
     if "egg" in cards or "twin" in cards:
         deck = [card for card in CARDS if card not in cards]

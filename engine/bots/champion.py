@@ -4,9 +4,9 @@ from random import Random
 
 from engine.bots import steady
 from engine.bots.habits import stalled
-from engine.bots.picks import LineUp, draft_trial
-from engine.bots.playouts import race_trial
-from engine.bots.search import Hurry, Search, Trial, never
+from engine.bots.picks import LineUp, draft_tryout
+from engine.bots.playouts import race_tryout
+from engine.bots.search import Hurry, Search, Tryout, never
 from engine.game import Answer, Game
 from engine.game.questions import index_of
 
@@ -24,11 +24,11 @@ def answer(sight: Game, player: int, rng: Random, hurry: Hurry = never, effort: 
     if sight.position.phase == "line-up":
         line_up = LineUp(sight.setup, sight.position, player, options, rng)
         options = sorted(options, key=line_up.promise, reverse=True)[:SHORTLIST]
-        trial: Trial = line_up.trial
+        tryout: Tryout = line_up.tryout
         habit = 0
     else:
-        trial, habit = trial_for(sight, player, rng), index_of(steady.answer(sight, player, rng), options)
-    return options[Search(trial, options, budget(sight, effort), rng, hurry).choice(habit)]
+        tryout, habit = tryout_for(sight, player, rng), index_of(steady.answer(sight, player, rng), options)
+    return options[Search(tryout, options, budget(sight, effort), rng, hurry).choice(habit)]
 
 
 def same_as(sight: Game, option: Answer) -> Answer:
@@ -40,12 +40,12 @@ def distinct_options(sight: Game, player: int) -> list[Answer]:
     return [option for option in sight.questions[player].options if same_as(sight, option) == option]
 
 
-def trial_for(sight: Game, player: int, rng: Random) -> Trial:
+def tryout_for(sight: Game, player: int, rng: Random) -> Tryout:
     if sight.choosing:
-        return race_trial(sight, player, rng)
+        return race_tryout(sight, player, rng)
     if sight.position.phase == "draft":
-        return draft_trial(sight.setup, sight.position, player)
-    return LineUp(sight.setup, sight.position, player, distinct_options(sight, player), rng).trial
+        return draft_tryout(sight.setup, sight.position, player)
+    return LineUp(sight.setup, sight.position, player, distinct_options(sight, player), rng).tryout
 
 
 def budget(sight: Game, effort: float) -> int:

@@ -6,7 +6,7 @@ from typing import cast
 
 from engine.bots.forecast import Forecast, Plan, Worths, appeal, jitter
 from engine.bots.playouts import SameLuck, draw_luck, starter
-from engine.bots.search import Trial
+from engine.bots.search import Tryout
 from engine.game import Answer, Position, Setup
 from engine.game.steps import new_race
 from engine.race import begin_race, play_out
@@ -35,11 +35,11 @@ class Draft:
         return hands
 
 
-def draft_trial(setup: Setup, position: Position, player: int) -> Trial:
+def draft_tryout(setup: Setup, position: Position, player: int) -> Tryout:
     forecast = Forecast(setup, position)
     appeals = appeal(forecast)
 
-    def trial(options: Sequence[Answer], rng: Random) -> list[float]:
+    def tryout(options: Sequence[Answer], rng: Random) -> list[float]:
         draft, results = Draft(setup, position, appeals, rng), []
         worths = jitter(forecast.worths, list(appeals), rng, DOUBT)
         for option in options:
@@ -50,7 +50,7 @@ def draft_trial(setup: Setup, position: Position, player: int) -> Trial:
             results.append(forecast.chances(position.scores, forecast.points(plans))[player])
         return results
 
-    return trial
+    return tryout
 
 
 class LineUp:
@@ -75,7 +75,7 @@ class LineUp:
             total += sum(edges[card] for card in team) + self.forecast.bond(race, team[0], team[-1])
         return total
 
-    def trial(self, options: Sequence[Answer], rng: Random) -> list[float]:
+    def tryout(self, options: Sequence[Answer], rng: Random) -> list[float]:
         """Runs the coming race, and forecasts the later ones."""
         forecast, player = self.forecast, self.player
         rivals, luck, first, results = self._guess_rivals(rng), draw_luck(rng), starter(self.position, rng), []

@@ -8,7 +8,7 @@ from typing import cast
 
 from engine.bots.forecast import Forecast
 from engine.bots.habits import Habits
-from engine.bots.search import Trial
+from engine.bots.search import Tryout
 from engine.game import Answer, Game, Position, Setup
 from engine.game.questions import as_answer, index_of
 from engine.game.steps import new_race
@@ -88,7 +88,7 @@ def play_on(setup: Setup, position: Position, rng: Random) -> Race:
     return race
 
 
-def race_trial(sight: Game, player: int, rng: Random) -> Trial:
+def race_tryout(sight: Game, player: int, rng: Random) -> Tryout:
     """Tries answers to the question at which a race has stopped."""
     assert sight.choosing
     position, entries = sight.position, sight.entries[sight.marks[-1].entries :]
@@ -97,7 +97,7 @@ def race_trial(sight: Game, player: int, rng: Random) -> Trial:
     # Before turn 1 the only dice are the roll-off's, and its winner is known.
     so_far = [value for who, value in entries if position.race or who is not None or isinstance(value, str)]
 
-    def trial(options: Sequence[Answer], rng: Random) -> list[float]:
+    def tryout(options: Sequence[Answer], rng: Random) -> list[float]:
         luck, results = draw_luck(rng), []
         for option in options:
             race = start.copy()
@@ -108,4 +108,4 @@ def race_trial(sight: Game, player: int, rng: Random) -> Trial:
             results.append(chances(tuple(race.scores))[player])
         return results
 
-    return trial
+    return tryout

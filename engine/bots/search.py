@@ -8,10 +8,10 @@ from typing import TypeAlias
 from engine.game import Answer
 
 # Draws one run of luck, plays each option out in it, and gives each one's chance of winning the game.
-Trial: TypeAlias = Callable[[Sequence[Answer], Random], list[float]]
+Tryout: TypeAlias = Callable[[Sequence[Answer], Random], list[float]]
 Hurry: TypeAlias = Callable[[], bool]
 
-ROUND = 12  # trials between two looks at the results
+ROUND = 12  # tryouts between two looks at the results
 CLEAR = 2.2  # standard errors, to give up on an option
 CONVINCING = 1.0  # standard errors, to depart from habit
 TRIFLE = 0.002  # a chance of winning too small to search for
@@ -25,14 +25,14 @@ def never() -> bool:
 class Search:
     """Options are told apart by their place in the list, since Python takes space 0 for False."""
 
-    def __init__(self, trial: Trial, options: Sequence[Answer], playouts: int, rng: Random, hurry: Hurry) -> None:
+    def __init__(self, tryout: Tryout, options: Sequence[Answer], playouts: int, rng: Random, hurry: Hurry) -> None:
         """Spends about `playouts`, or fewer once the answer is clear or `hurry` says that time is short."""
         self.results: list[list[float]] = [[] for _ in options]
         self.best = 0
         alive = list(range(len(options)))
         while playouts > 0:
             for _ in range(ROUND):
-                for index, result in zip(alive, trial([options[index] for index in alive], rng), strict=True):
+                for index, result in zip(alive, tryout([options[index] for index in alive], rng), strict=True):
                     self.results[index].append(result)
                 playouts -= len(alive)
                 if playouts <= 0 or hurry():

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from engine.errors import Invalid
 from engine.game.position import Position
 from engine.game.setup import Setup
 from engine.game.view import View
 from engine.race import FINISH, TRACKS, Event
-from engine.reading import Invalid
 
 # The phases of a view in which each kind can come. Any other kind belongs in a race.
 PHASES_OF = {
@@ -25,10 +25,10 @@ def check_history(setup: Setup, events: Sequence[Event], position: Position) -> 
     view = View(setup)
     for index, event in enumerate(events):
         if not (_is_complete(event) and _can_come_next(view, event)):
-            raise Invalid(f"events[{index}]: its story does not hold together")
+            raise Invalid("Its story does not hold together.", place=f"events[{index}]")
         view.apply(event)
     if not _shows(view, position):
-        raise Invalid("its story does not lead to its position")
+        raise Invalid("Its story does not lead to its position.")
 
 
 def _is_complete(event: Event) -> bool:

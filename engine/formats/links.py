@@ -13,12 +13,12 @@ import zlib
 from typing import Any
 from urllib.parse import unquote
 
+from engine.errors import TooNew
 from engine.formats import packing
-from engine.formats import wording as say
-from engine.formats.record import TooNew, checksum, from_record, loads, to_record
+from engine.formats.record import checksum, from_record, loads, to_record
 from engine.formats.scenario import Scenario
 from engine.game import Field, Game, Invalid
-from engine.reading import MAX_BYTES, parse_json
+from engine.reading import MAX_BYTES, decode, parse_json
 
 FORMAT = 1
 MAX_LENGTH = 60_000  # characters; a long game needs about 4,000
@@ -40,7 +40,7 @@ def game_link(game: Game) -> str:
 def open_game(data: str) -> Game:
     record = unpack(data)
     if not isinstance(record, dict) or "events" not in record:
-        raise Invalid(say.NOT_A_GAME)
+        raise Invalid("It does not hold a game.")
     record["events"] = packing.unpack(Field(record["events"], "events"))
     return from_record(record | {"check": checksum(record)})
 
@@ -56,14 +56,22 @@ def open_scenario(data: str) -> Scenario:
 def read_game(file: bytes) -> Game:
     """From a file that holds a record or a link."""
     data = link_in(file, "replay")
-    if data is None and re.match(rb"\W*https?://", file):
-        raise Invalid(say.OTHER_LINK)
+    if data is None and re.match(r"\W*https?://", decode(file[:100], "replace")):
+        raise Invalid("That link does not hold a game; get one that does from Share in a replay.")
     return loads(file) if data is None else open_game(data)
+
+
+def read_scenarios(file: bytes) -> Any:
+    """The JSON of a scenario or a list of them, from a file that holds it or a lab link."""
+    data = link_in(file, "lab")
+    if data is None and link_in(file, "replay") is not None:
+        raise Invalid("It is a recorded game, not a scenario.")
+    return parse_json(file) if data is None else unpack(data)
 
 
 def link_in(file: bytes, name: str) -> str | None:
     """What follows `#name=` in a text file, unless the file is JSON."""
-    text = file.decode("utf-16" if file.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig", errors="replace")
+    text = decode(file, "replace")
     if len(file) > MAX_BYTES or re.match(r'\s*(\[\s*)?\{|\s*\[\s*("|]|$)', text):
         return None
     found = re.search(rf"(?:^|#|%23){name}(?:=|%(?:25)?3D)", text, re.IGNORECASE)
@@ -77,7 +85,7 @@ def pack(value: Any) -> str:
     whole = HEAD.pack(len(body), zlib.crc32(body)) + body
     data = f"{FORMAT}-" + "".join(_spell(whole[at : at + BLOCK]) for at in range(0, len(whole), BLOCK))
     if len(text) > MAX_INFLATED or len(data) > MAX_LENGTH:
-        raise Invalid(say.TOO_LONG_TO_LINK)
+        raise Invalid("This is too long for a link, so share it as a file.")
     return data
 
 
@@ -85,35 +93,41 @@ def unpack(data: str) -> Any:
     """Raises `Invalid`, or its subclass `TooNew`, with the cause."""
     found = re.match(r"([0-9]{1,4})-([0-9A-Za-z]*)(.*)", BREAKS.sub("", unquote(unquote(data[: 6 * MAX_LENGTH]))))
     if not found:
-        raise Invalid(say.CUT_SHORT if len(data) < SPELLED else say.ALTERED)
+        raise _broken(cut=len(data) < SPELLED)
     number, letters, rest = found.groups()
     if int(number) > FORMAT:
-        raise TooNew(say.TOO_NEW)
+        raise TooNew("It was made by a newer version of Magical Athlete; update this one to open it.")
     if len(letters) > MAX_LENGTH:
-        raise Invalid(say.too_long(MAX_LENGTH))
+        raise Invalid("It is too long (the limit is {limit} characters).", limit=f"{MAX_LENGTH:,}")
     # Letters further on mean that something stray stands in the middle, and not that the end is missing.
-    too_few = Invalid(say.ALTERED if re.search(r"[0-9A-Za-z]{11}", rest) else say.CUT_SHORT)
+    too_few = _broken(cut=not re.search(r"[0-9A-Za-z]{11}", rest))
     if len(letters) < SPELLED:
         raise too_few
     size, check = HEAD.unpack(_read(letters[:SPELLED]))
     end = SPELLED * (1 + size // BLOCK)
     if end > MAX_LENGTH or size % BLOCK or int(number) != FORMAT:
-        raise Invalid(say.ALTERED)
+        raise _broken()
     if len(letters) < end:
         raise too_few
     body = b"".join(_read(letters[at : at + SPELLED]) for at in range(SPELLED, end, SPELLED))
     if zlib.crc32(body) != check:
-        raise Invalid(say.ALTERED)
+        raise _broken()
     return parse_json(_inflate(body))
+
+
+def _broken(cut: bool = False) -> Invalid:
+    if cut:
+        return Invalid("It is cut short. Ask for it again, or for the file, since some chat apps trim long links.")
+    return Invalid("It was changed or damaged on the way. Ask for it again, or for the file.")
 
 
 def _inflate(body: bytes) -> bytes:
     try:
         text = zlib.decompressobj(wbits=-15).decompress(body, MAX_INFLATED + 1)
     except zlib.error:
-        raise Invalid(say.ALTERED) from None
+        raise _broken() from None
     if len(text) > MAX_INFLATED:
-        raise Invalid(say.inflates_too_far(MAX_INFLATED))
+        raise Invalid("It unpacks to more than the limit of {limit} kB.", limit=MAX_INFLATED // 1000)
     return text
 
 
@@ -125,5 +139,5 @@ def _spell(block: bytes) -> str:
 def _read(letters: str) -> bytes:
     number: int = sum(DIGITS.index(letter) * len(DIGITS) ** place for place, letter in enumerate(letters))
     if number >> 8 * BLOCK:
-        raise Invalid(say.ALTERED)
+        raise _broken()
     return number.to_bytes(BLOCK)

@@ -7,8 +7,8 @@ new format, and this one must still be read.
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from engine.formats import wording as say
-from engine.game import Field, Invalid
+from engine.errors import Invalid
+from engine.reading import Field
 
 MAX_EVENTS = 20_000  # a long game has about 1,000
 BLANK: dict[str, Any] = {
@@ -24,7 +24,7 @@ TRAVELS = ("move", "warp", "put-back")
 def pack(events: Sequence[dict[str, Any]]) -> list[Any]:
     """The number of events, then for each miss: how many hits came before it, and the true value."""
     if len(events) > MAX_EVENTS:
-        raise Invalid(say.TOO_LONG_TO_LINK)
+        raise Invalid("This is too long for a link, so share it as a file.")
     flat = [BLANK | event | {"cards": " ".join(event.get("cards", ()))} for event in events]
     values = (event[key] for event in flat for key in BLANK)
     packed: list[Any] = [len(events), 0]
@@ -52,7 +52,7 @@ def unpack(field: Field) -> list[dict[str, Any]]:
             return guess
         miss = next(misses, None)
         if miss is None or type(miss[0].value) is not type(guess):
-            raise Invalid(say.NOT_A_GAME)
+            raise Invalid("It does not hold a game.")
         hits = miss[1].number(0)
         return miss[0].text(500) if isinstance(guess, str) else miss[0].value
 

@@ -5,23 +5,22 @@ from __future__ import annotations
 import hashlib
 import json
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from engine.editions import RULES as RULES
+from engine.errors import Invalid, TooNew, Unknown
 from engine.formats.history import check_history
 from engine.formats.snapshot import event_to_json, position_to_json, read_event, read_position
 from engine.game.game import Game, Mark, Unplayable
 from engine.game.questions import Entry
 from engine.game.setup import Setup
-from engine.reading import Field, Invalid, parse_json
+from engine.reading import Field, parse_json
 
 GAME = "magical-athlete"
 FORMAT = 1
-RULES = 1  # raise it whenever the same entries would tell other events
-MAX_ENTRIES = 20_000  # a long game has about 1,000
-
-
-class TooNew(Invalid):
-    """Made by a later version. It is not damaged, so it must be kept."""
+MAX_ENTRIES, MAX_EVENTS = 20_000, 100_000  # a long game has about 1,000 of each
 
 
 def checksum(record: dict[str, Any]) -> str:
@@ -68,32 +67,55 @@ def loads(data: bytes | str) -> Game:
 def check_envelope(record: Any) -> int:
     """Checks that this is a record of ours, in a format we read, as it was saved. Returns its rules version."""
     if not isinstance(record, dict) or record.get("game") != GAME:
-        raise Invalid("it is not a Magical Athlete game")
+        raise Invalid("It is not a Magical Athlete game.")
     if Field(record.get("format"), "format").number(1) > FORMAT:
-        raise TooNew("it was saved by a newer version of Magical Athlete; update this one to open it")
+        raise TooNew("It was saved by a newer version of Magical Athlete; update this one to open it.")
     if record.get("check") != checksum(record):
-        raise Invalid("it was changed or damaged after it was saved")
+        raise Invalid("It was changed or damaged after it was saved.")
     return Field(record.get("rules"), "rules").number(0)
+
+
+@contextmanager
+def _opening(record: Any) -> Iterator[int]:
+    """Gives the rules version. The checksum holds, so what is unknown here is something that a newer version added."""
+    rules = check_envelope(record)
+    try:
+        yield rules
+    except Invalid as error:
+        if rules > RULES:
+            raise TooNew("It was played under newer rules; update Magical Athlete to open it.") from None
+        if isinstance(error, Unknown):
+            raise TooNew("It was saved by a newer version of Magical Athlete; update this one to open it.") from None
+        raise
+
+
+def _fields(record: Any) -> dict[str, Field]:
+    return Field(record).fields(["game", "format", "rules", "setup", "entries", "events", "last", "check"], base=None)
+
+
+def glance(data: bytes | str) -> tuple[Setup, Mark]:
+    """A record's table and last mark, without playing it through. Raises as `loads` does."""
+    with _opening(record := parse_json(data)) as rules:
+        given = _fields(record)
+        setup = Setup.read(given["setup"])
+        last = read_mark(given["last"], setup, MAX_ENTRIES, MAX_EVENTS)
+        if rules > RULES and last.position.phase != "over":
+            raise TooNew
+        return setup, last
 
 
 def from_record(record: Any) -> Game:
     """Raises `Invalid`, or its subclass `TooNew`, with the cause."""
-    rules = check_envelope(record)
-    try:
+    with _opening(record) as rules:
         return _restore(record, rules)
-    except Invalid:
-        if rules <= RULES:
-            raise
-        # Its checksum holds, so what can't be read here is something that newer rules added.
-        raise TooNew("it was played under newer rules; update Magical Athlete to open it") from None
 
 
 def _restore(record: dict[str, Any], rules: int) -> Game:
-    given = Field(record).fields(["game", "format", "rules", "setup", "entries", "events", "last", "check"], base=None)
+    given = _fields(record)
     setup = Setup.read(given["setup"])
     entries = [Entry.read(entry) for entry in given["entries"].items(0, MAX_ENTRIES)]
     start = given["base" if rules == RULES else "last"]
-    events = given["events"].items()
+    events = given["events"].items(0, MAX_EVENTS)
     base = None if start.value is None else read_mark(start, setup, len(entries), len(events))
     history = [read_event(event, setup.players) for event in events[: base.events if base else 0]]
     if base:
@@ -101,12 +123,12 @@ def _restore(record: dict[str, Any], rules: int) -> Game:
     if rules == RULES:
         game = Game(setup, entries, base, history)
         if [event_to_json(event) for event in game.events] != given["events"].value:
-            raise Invalid("its story does not follow from its dice and answers")
+            raise Invalid("Its story does not follow from its dice and answers.")
         return game
     if base is None:
-        raise start.fault("the last position is missing")
+        raise start.fault("The last position is missing.")
     if rules > RULES and base.position.phase != "over":
-        raise Invalid("it can't go on under older rules")
+        raise TooNew
     try:
         return Game(setup, entries, base, history)
     except Unplayable as error:

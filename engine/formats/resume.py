@@ -28,7 +28,7 @@ def resume_race(race: Race, field: Field) -> None:
     ]
     restore_race(race, Field({key: part.value for key, part in given.items()} | {"racers": racers}, field.path))
     if race.team_turn and race.team_size == 1:
-        raise given["team_turn"].fault("there are no teams")
+        raise given["team_turn"].fault("There are no teams.")
 
 
 def story_so_far(race: Race) -> Iterator[Event]:

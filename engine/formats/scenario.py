@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from engine.editions import RULES, STANDARD
+from engine.errors import Invalid, Refused
 from engine.formats.resume import resume_race, story_so_far
-from engine.game.questions import Answer, Refused, as_answer, index_of
+from engine.game.questions import Answer, as_answer, index_of
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS, Seat, Setup
-from engine.race import FINISH, POWERS, TRACKS, Event, Option, Race, Racer, begin_race, play_turn
-from engine.reading import RACER_NAMES, TRUTHS, Field, Invalid, plain, show
+from engine.race import FINISH, Event, Option, Race, Racer, Track, begin_race, play_turn
+from engine.reading import RACER_NAMES, TRUTHS, Field, plain, show
 
 MAX_TURNS = 1_000_000
 MAX_SCENARIOS = 20_000
@@ -37,6 +39,8 @@ class Scenario:
     turns: int
     expect: dict[str, Any]
     resume: dict[str, Any] | None = None  # a race under way; see `resume.py`
+    edition: str = STANDARD.printing
+    rules: int = RULES
 
     @classmethod
     def read(cls, field: Field) -> Scenario:
@@ -58,10 +62,10 @@ class Scenario:
         racers = tuple(_read_entrant(item, farthest) for item in given["racers"].items(MIN_PLAYERS, MAX_PLAYERS))
         ids = [entrant.racer for entrant in racers]
         if twice := [racer for racer in ids if ids.count(racer) > 1]:
-            raise given["racers"].fault(f"{show(twice[0])} is listed twice")
+            raise given["racers"].fault("{racer} is listed twice.", racer=show(twice[0]))
         teams = given["teams"].truth()
         if teams and len(racers) not in (4, 6):
-            raise given["teams"].fault(f"teams need 4 or 6 racers, in pairs, not {len(racers)}")
+            raise given["teams"].fault("Teams need 4 or 6 racers, in pairs, not {count}.", count=len(racers))
         answers = given["answers"].entries(lambda key: "order" if plain(key.text()) == "order" else _racing(key, ids))
         scenario = cls(
             given["name"].text(),
@@ -84,12 +88,12 @@ class Scenario:
     def setup(self) -> Setup:
         """A table for telling its story."""
         players = len(self.racers) // (1 + self.teams)
-        return Setup((Seat(),) * players, pairs=self.teams and players == 3)
+        return Setup((Seat(),) * players, pairs=self.teams and players == 3, edition=self.edition, rules=self.rules)
 
     def to_json(self) -> dict[str, Any]:
         """What `read` reads, without the keys that are empty."""
         racers = [{key: value for key, value in vars(entrant).items() if value is not False} for entrant in self.racers]
-        written = vars(self) | {"racers": racers}
+        written = vars(self) | {"racers": racers, "edition": None, "rules": None}
         return {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in written.items()
@@ -97,7 +101,8 @@ class Scenario:
         }
 
     def line_up(self) -> Race:
-        race = Race.line_up(TRACKS[self.track], [POWERS[entrant.racer] for entrant in self.racers], 1 + self.teams)
+        cards = [entrant.racer for entrant in self.racers]
+        race = Race.line_up(self.setup.rulebook.powers, Track.of(self.track), cards, 1 + self.teams)
         race.deck, race.earlier_winners = self.egg_cards, self.earlier_winners
         race.events = [Event("race", why=self.track, number=1)]
         for racer, entrant in zip(race.racers, self.racers, strict=True):
@@ -128,7 +133,7 @@ class Scenario:
         self.run(race)
         events = race.events or []
         if any(event.kind == "draw" and not event.cards for event in events):
-            raise Invalid(f"egg_cards: give the {EGG_CARDS} cards that Egg draws")
+            raise Invalid("Give the {count} cards that Egg draws.", place="egg_cards", count=EGG_CARDS)
         result = _result(race, events)
         return Outcome(result, events, list(_unmet(self.expect, result)))
 
@@ -143,9 +148,9 @@ class Outcome:
 def scenario_fields(document: Any) -> list[Field]:
     """The scenarios of a parsed file, which holds one or a list."""
     if document == []:
-        raise Invalid("the list holds no scenario")
+        raise Invalid("The list holds no scenario.")
     if isinstance(document, dict) and "entries" in document and "setup" in document:
-        raise Invalid("it is a recorded game, not a scenario")
+        raise Invalid("It is a recorded game, not a scenario.")
     if isinstance(document, list):
         return [Field(item.value) for item in Field(document).items(1, MAX_SCENARIOS)]
     return [Field(document)]
@@ -161,7 +166,9 @@ class Prompter:
 
     def die(self, racer: Racer) -> int:
         if self.rolled == len(self.dice):
-            raise Invalid(f"dice: too few; {racer.id} needs die number {self.rolled + 1}")
+            raise Invalid(
+                "Too few; {racer} needs die number {number}.", place="dice", racer=racer.id, number=self.rolled + 1
+            )
         self.rolled += 1
         return self.dice[self.rolled - 1]
 
@@ -181,9 +188,12 @@ class Prompter:
         offered = [as_answer(option) for option in options]
         try:
             return options[0 if answer is True else index_of(answer, offered)]
-        except Refused as error:
-            choices = ", ".join(map(show, offered))
-            raise Invalid(f"answers.{who}[{place}]: {error}; the {kind} question offers {choices}") from None
+        except Refused:
+            raise Field(answer, f"answers.{who}[{place}]").fault(
+                "{found} is not on offer; the {what} question offers {choices}.",
+                what=kind,
+                choices=", ".join(map(show, offered)),
+            ) from None
 
 
 def _read_entrant(field: Field, farthest: int) -> Entrant:
@@ -196,7 +206,7 @@ def _read_entrant(field: Field, farthest: int) -> Entrant:
 def _racing(field: Field, ids: Sequence[str]) -> str:
     racer = field.racer()
     if racer not in ids:
-        raise field.fault(f"{show(racer)} is not in this race")
+        raise field.fault("{racer} is not in this race.", racer=show(racer))
     return racer
 
 

@@ -13,6 +13,7 @@ from engine.race.power import Listeners
 from engine.reading import Field
 
 MAX_SCORE = 100_000
+FIRST_CAST = 36  # a stored position may lack the racers that were added after these
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -81,7 +82,7 @@ def restore_race(race: Race, field: Field) -> None:
 
     for racer, item in zip(race.racers, given["racers"].items(len(by_id), len(by_id)), strict=True):
         state = item.fields(["own", "power", "at", "best", "tripped", "turns", "points", "memory"])
-        racer.own, racer.power = POWERS[state["own"].racer()], POWERS[state["power"].racer()]
+        racer.own, racer.power = race.powers[state["own"].racer()], race.powers[state["power"].racer()]
         racer.at, racer.best = state["at"].number(0, FINISH), state["best"].number(0, FINISH)
         racer.tripped, racer.turns, racer.points = (
             state["tripped"].truth(),
@@ -105,7 +106,7 @@ def restore_race(race: Race, field: Field) -> None:
     race.racing = [racer for racer in race.racers if racer.racing]
     race.listeners = Listeners(race.racing)
     if len(race.racing) < 2 or not race.up.racing or any(racer.at == FINISH for racer in race.racing):
-        raise field.fault("this race could not go on")
+        raise field.fault("This race could not go on.")
 
 
 def position_to_json(position: Position) -> dict[str, Any]:
@@ -134,7 +135,7 @@ def read_position(field: Field, setup: Setup) -> Position:
         line_up=given["line_up"].racers(),
     )
     if not _adds_up(position, setup) or (position.phase == "race") != (given["race"].value is not None):
-        raise field.fault("no game reaches this position")
+        raise field.fault("No game reaches this position.")
     if position.phase == "race":
         position.race = new_race(setup, position, position.line_up, 0)
         restore_race(position.race, given["race"])
@@ -147,9 +148,11 @@ def _adds_up(position: Position, setup: Setup) -> bool:
     cards = [*position.deck, *position.face_up, *position.line_up, *(card for hand in position.hands for card in hand)]
     drafters = [setup.drafter(position.first_drafter or 0, pick) for pick in range(position.picks)]
     raced = setup.team_size * (position.races_run + lined_up)
+    missing = len(setup.deck) - position.races_run * setup.players * setup.team_size - len(cards)
     drafting = position.picks < setup.picks
     return (
-        len(set(cards)) == len(cards) == len(setup.deck) - position.races_run * setup.players * setup.team_size
+        len(set(cards)) == len(cards)
+        and 0 <= missing <= len(POWERS) - FIRST_CAST
         and [len(hand) for hand in position.hands] == [drafters.count(seat) - raced for seat in range(setup.players)]
         and len(position.line_up) == lined_up * setup.players * setup.team_size
         and (position.phase == "draft") == drafting

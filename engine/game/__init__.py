@@ -1,11 +1,12 @@
 """A whole game: the draft, line-ups and scores; questions and pausing; views."""
 
+from engine.errors import Invalid, Refused
 from engine.game.game import Game, Mark
 from engine.game.position import Position
-from engine.game.questions import Answer, Chance, Entry, Question, Refused
+from engine.game.questions import Answer, Chance, Entry, Question
 from engine.game.setup import Seat, Setup
 from engine.game.view import View
-from engine.reading import Field, Invalid
+from engine.reading import Field
 
 __all__ = [
     "Answer",

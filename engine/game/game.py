@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
+from engine.errors import Refused
 from engine.game.position import Position
-from engine.game.questions import Answer, Chance, Entry, Question, Refused, as_answer, index_of
+from engine.game.questions import Answer, Chance, Entry, Question, as_answer, index_of
 from engine.game.setup import Setup
 from engine.game.steps import play_step
 from engine.race import Event, Option, Race, Racer
@@ -49,7 +50,9 @@ class Pause(Exception):
         """Which of the options this entry takes."""
         need = self.chance if entry.player is None else self.questions.get(entry.player)
         if need is None:
-            raise Refused("nothing is being drawn" if entry.player is None else "it is not that player's turn")
+            raise (
+                Refused("Nothing is being drawn.") if entry.player is None else Refused("It is not that player's turn.")
+            )
         return index_of(entry.value, need.options)
 
 
@@ -132,7 +135,7 @@ class Game:
     def enter(self, player: int | None, value: Answer) -> None:
         """Takes a player's answer or, from None, a chance outcome. Raises `Refused`, changing nothing, if it can't."""
         if self.over:
-            raise Refused("the game is over")
+            raise Refused("The game is over.")
         entry = Entry(player, value)
         self._pause.check(entry)
         self.entries.append(entry)
@@ -145,29 +148,46 @@ class Game:
             pending = [entry for entry in pending if entry.player == player]
         return Game(self.setup, pending, Mark(0, 0, self.position))
 
+    def before(self, entry: int) -> Game:
+        """This game as it stood when that entry was still to be made."""
+        marks = [mark for mark in self.marks if mark.entries <= entry] or self.marks[:1]
+        game = Game(self.setup, self.entries[: max(entry, marks[0].entries)], marks[-1], self.events)
+        game.marks[:1] = marks
+        return game
+
+    def without_secrets(self) -> Game:
+        """A copy without the line-ups that are sealed and not yet revealed."""
+        return self.before(self.marks[-1].entries if self.position.phase == "line-up" else len(self.entries))
+
+    def until(self, shown: int) -> Game:
+        """A copy that gives nothing away: it ends at the last entry all of whose events are among the first `shown`."""
+        entry = next((mark.entries for mark in self.marks if mark.events > shown), len(self.entries))
+        while len((game := self.before(entry)).events) > shown and entry > self.marks[0].entries:
+            entry -= 1
+        return game.without_secrets()
+
     def _run(self) -> None:
+        script = Script(self.entries, self.marks[-1].entries)
+        self._pause = Pause()
         while not self.over:
-            mark = self.marks[-1]
-            position, script = mark.position.copy(), Script(self.entries, mark.entries)
-            told: list[Event] = []
+            position, told = self.position.copy(), list[Event]()
             try:
                 play_step(self.setup, position, script, told)
             except Pause as pause:
                 self._pause = pause.with_traceback(None)
-                return
-            except Refused as error:
-                raise Unplayable(script.used, str(error)) from None
+                break
+            except Refused:
+                break
             finally:
-                self.events[mark.events :] = told
+                self.events[self.marks[-1].events :] = told
             self.marks.append(Mark(script.used, len(self.events), position))
-        self._pause = Pause()
-        if self.marks[-1].entries < len(self.entries):
-            raise Unplayable(self.marks[-1].entries, "the game is over")
+        if script.used < len(self.entries):
+            raise Unplayable("Entry {number} can't be played.", number=script.used + 1)
 
 
 class Unplayable(Refused):
     """A list of entries stops making sense at `index`."""
 
-    def __init__(self, index: int, cause: str) -> None:
-        super().__init__(f"entry {index + 1} can't be played: {cause}")
-        self.index = index
+    @property
+    def index(self) -> int:
+        return cast(int, self.fields["number"]) - 1

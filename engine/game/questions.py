@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from engine.errors import Refused
+from engine.game.setup import MAX_PLAYERS
 from engine.race import Option, Racer
-from engine.reading import Field, Invalid, show
+from engine.reading import Field, show
 
 # A racer's id, a face or a space, True or False, or a line-up.
 Answer: TypeAlias = str | int | tuple[str, ...]
-
-
-class Refused(Invalid):
-    """An illegal or out-of-turn entry. It changed nothing."""
 
 
 class Question(NamedTuple):
@@ -40,7 +38,7 @@ class Entry(NamedTuple):
     @classmethod
     def read(cls, field: Field) -> Entry:
         player, value = field.items(2, 2)
-        return cls(None if player.value is None else player.number(0, 5), read_answer(value))
+        return cls(None if player.value is None else player.number(0, MAX_PLAYERS - 1), read_answer(value))
 
 
 def read_answer(field: Field) -> Answer:
@@ -60,4 +58,4 @@ def index_of(value: Answer, options: Sequence[Answer]) -> int:
     for index, option in enumerate(options):
         if type(option) is type(value) and option == value:
             return index
-    raise Refused(f"{show(value)} is not on offer")
+    raise Refused("{answer} is not on offer.", answer=show(value))

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from engine.race import POWERS, TRACKS
-from engine.reading import Field, Invalid
+from engine.editions import EDITIONS, RULES, STANDARD, Edition
+from engine.errors import Invalid
+from engine.race import POWERS, TRACKS, Track
+from engine.reading import Field
 
 MIN_PLAYERS, MAX_PLAYERS, MAX_RACES = 2, 6, 4
 SCHEDULE = ("mild", "wild", "mild", "wild")
@@ -16,14 +19,20 @@ BOT_LEVELS = ("random", "steady", "champion")
 NAME_LENGTH = 20
 EGG_CARDS = 3
 JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
+# A region's flag is a black flag and a few invisible tags. Anywhere else, tags could only hide text.
+LETTER = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
+
+
+def visible(text: str) -> str:
+    """Without the characters that would move a cursor, hide text or reverse it. Any space becomes a plain one."""
+    letters = (" " if letter.isspace() else letter for letter in LETTER.findall(text))
+    return "".join(c for c in letters if c in JOINERS or unicodedata.category(c[0]) not in ("Cc", "Cf", "Cs"))
 
 
 def tidy_text(text: str, length: int) -> str:
     """One line of at most `length` characters, with no control characters or direction overrides."""
-    line = " ".join(text[: 20 * length].split())
-    kept = "".join(c for c in line if c in JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    kept = " ".join(kept.split()).strip(JOINERS + " ")
-    return kept if len(kept) <= length else kept[: length - 1].rstrip(JOINERS + " ") + "…"
+    kept = " ".join(visible(text[: 20 * length]).split()).strip(JOINERS + " ")
+    return kept if len(kept) <= length else visible(kept[: length - 1]).rstrip(JOINERS + " ") + "…"
 
 
 class Seat(NamedTuple):
@@ -39,22 +48,41 @@ class Setup:
     pairs: bool = False  # three players with two racers each
     fixed_order: bool = False  # a team races in the order of its line-up
     left_out: tuple[str, ...] = ()
+    edition: str = STANDARD.printing
+    rules: int = RULES
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
-            raise Invalid(f"a game needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {self.players}")
+            raise Invalid(
+                "A game needs {least} to {most} players, not {count}.",
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                count=self.players,
+            )
         if not 1 <= self.races <= MAX_RACES:
-            raise Invalid(f"a game has 1 to {MAX_RACES} races, not {self.races}")
+            raise Invalid("A game has 1 to {most} races, not {count}.", most=MAX_RACES, count=self.races)
         if len(self.tracks) != MAX_RACES or not set(self.tracks) <= set(TRACKS):
-            raise Invalid(f"give {MAX_RACES} tracks, each mild or wild")
+            raise Invalid("Give {count} tracks, each mild or wild.", count=MAX_RACES)
         if self.pairs and self.players != 3:
-            raise Invalid("two racers each is an option for three players")
+            raise Invalid("Two racers each is an option for three players.")
         if len(self.deck) < self.cards_needed:
-            raise Invalid(f"this table needs {self.cards_needed} racers in the deck, and only {len(self.deck)} remain")
+            raise Invalid(
+                "This table needs {needed} racers in the deck, and only {count} remain.",
+                needed=self.cards_needed,
+                count=len(self.deck),
+            )
 
     @property
     def players(self) -> int:
         return len(self.seats)
+
+    @property
+    def rulebook(self) -> Edition:
+        return EDITIONS[self.edition, self.rules]
+
+    def track(self, race: int) -> Track:
+        """Races count from 0."""
+        return Track.of(self.tracks[race])
 
     @property
     def team_size(self) -> int:

@@ -7,7 +7,7 @@ from typing import Protocol, cast
 from engine.game.position import Position
 from engine.game.questions import Answer, Question
 from engine.game.setup import PRIZES, Setup
-from engine.race import POWERS, TRACKS, Director, Event, Race, begin_race, play_turn
+from engine.race import Director, Event, Race, begin_race, play_turn
 
 
 class GameDirector(Director, Protocol):
@@ -87,8 +87,8 @@ def _line_up(setup: Setup, position: Position, director: GameDirector, events: l
 
 def new_race(setup: Setup, position: Position, line_up: Sequence[str], starter: int) -> Race:
     """The next race of this game, before its before-race steps."""
-    track = TRACKS[setup.tracks[position.races_run]]
-    race = Race.line_up(track, [POWERS[card] for card in line_up], setup.team_size, position.scores.copy(), starter)
+    race = Race.line_up(setup.rulebook.powers, setup.track(position.races_run), line_up, setup.team_size, starter)
+    race.scores = position.scores.copy()
     race.prizes, race.deck, race.earlier_winners = PRIZES[position.races_run], position.deck, position.winners
     race.fixed_order = setup.fixed_order
     race.opened = [setup.fixed_order or setup.pairs] * setup.players

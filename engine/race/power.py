@@ -8,12 +8,13 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from engine.race.racer import Racer
+
 if TYPE_CHECKING:
     from engine.race.race import Race
-    from engine.race.racer import Racer
 
-    # Everyone who stopped in an action, in arrival order, with the space each came from.
-    Arrivals = dict[Racer, int]
+# Everyone who stopped in an action, in arrival order, with the space each came from.
+Arrivals = dict[Racer, int]
 
 
 class Power:
@@ -22,7 +23,12 @@ class Power:
     listens: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls) -> None:
-        cls.hooks = frozenset(name for name in vars(cls) if callable(vars(Power).get(name)))
+        for name, value in vars(cls).items():
+            if callable(value) and not name.startswith("_") and name not in vars(Power):
+                raise TypeError(f"{cls.__name__}.{name} is not a hook; a helper's name begins with an underscore")
+        cls.hooks = frozenset(
+            name for name, hook in vars(Power).items() if callable(hook) and getattr(cls, name) is not hook
+        )
         cls.listens = tuple(name for name in Listeners.__slots__ if name in cls.hooks and name != "watch_lead")
 
     def scoot(self, race: Race, me: Racer, distance: int) -> None:
@@ -72,7 +78,11 @@ class Power:
     def bonus_for(self, me: Racer, mover: Racer) -> int:
         return 0
 
-    def on_short_turn(self, race: Race, me: Racer) -> None: ...
+    def minds_turn(self, race: Race, me: Racer, active: Racer) -> bool:
+        """Notes a reaction to the turn that is ending, which `on_turn_end` then resolves."""
+        return False
+
+    def on_turn_end(self, race: Race, me: Racer) -> None: ...
 
     # Anyone's action
 
@@ -106,8 +116,8 @@ class Listeners:
     __slots__ = (
         "bonus_for",
         "cancels_overshoot",
+        "minds_turn",
         "note",
-        "on_short_turn",
         "on_use",
         "puts_back",
         "reacts_to",
@@ -118,7 +128,7 @@ class Listeners:
 
     def __init__(self, racing: Iterable[Racer]) -> None:
         nobody: tuple[Racer, ...] = ()
-        self.bonus_for = self.cancels_overshoot = self.note = self.on_short_turn = self.on_use = nobody
+        self.bonus_for = self.cancels_overshoot = self.note = self.minds_turn = self.on_use = nobody
         self.puts_back = self.reacts_to = self.rerolls_for = self.rides = self.watch_lead = nobody
         for racer in racing:
             for hook in racer.power.listens:

@@ -1,18 +1,13 @@
 """An action: one move or warp, or several made together, and all that it sets off, depth first."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from engine.race.power import Listeners
+from engine.race.power import Arrivals, Listeners
 from engine.race.racer import Racer
 from engine.race.state import State
 from engine.race.track import FINISH, START
-
-if TYPE_CHECKING:
-    from engine.race.power import Arrivals
 
 # Legal chains nest 160 effects deep, at several calls each. Python-to-Python calls use no C stack, so this is safe.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))

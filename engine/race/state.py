@@ -6,7 +6,7 @@ lets a turn be abandoned at a question and run again to the same point.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypeVar
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # A racer, a card's id, a face or a space, True for a plain yes, or None for no.
 Option: TypeAlias = Racer | str | int | None
 Choice = TypeVar("Choice", bound=Option)
+Powers: TypeAlias = Mapping[str, Power]  # an edition's, by id
 Effect: TypeAlias = tuple[object, ...]
 
 YES_OR_NO = (True, None)
@@ -60,14 +61,15 @@ class State:
     """`Race` adds the verbs that set other powers off."""
 
     __slots__ = (
-        *("track", "racers", "racing", "listeners", "orders", "scores", "prizes", "deck", "earlier_winners"),
+        *("powers", "track", "racers", "racing", "listeners", "orders", "scores", "prizes", "deck", "earlier_winners"),
         *("finished", "eliminated", "over", "turns", "last_headway", "active", "began", "turn_memory"),
         *("in_progress", "looping", "move_lost", "director", "events"),
         *("team_size", "fixed_order", "opened", "up", "team_turn", "waiting", "claim", "extra_turn"),
     )
     director: Director
 
-    def __init__(self, track: Track, racers: list[Racer], team_size: int, scores: list[int]) -> None:
+    def __init__(self, powers: Powers, track: Track, racers: list[Racer], team_size: int, scores: list[int]) -> None:
+        self.powers = powers
         self.track = track
         self.racers = racers
         self.racing = [racer for racer in racers if racer.racing]
@@ -99,19 +101,17 @@ class State:
         self.move_lost = False
 
     @classmethod
-    def line_up(
-        cls, track: Track, cards: Sequence[Power], team_size: int = 1, scores: list[int] | None = None, starter: int = 0
-    ) -> Self:
+    def line_up(cls, powers: Powers, track: Track, cards: Sequence[str], team_size: int = 1, starter: int = 0) -> Self:
         """Puts racers on Start. `cards` run clockwise, a team's together."""
-        racers = [Racer(card, index, index // team_size) for index, card in enumerate(cards)]
-        race = cls(track, racers, team_size, [0] * (len(cards) // team_size) if scores is None else scores)
+        racers = [Racer(powers[card], index, index // team_size) for index, card in enumerate(cards)]
+        race = cls(powers, track, racers, team_size, [0] * (len(cards) // team_size))
         race.active = race.up = racers[starter * team_size]
         return race
 
     def copy(self) -> Self:
         """Good between turns. The copy has no director and records no events."""
         racers = [racer.copy() for racer in self.racers]
-        twin = type(self)(self.track, racers, self.team_size, self.scores.copy())
+        twin = type(self)(self.powers, self.track, racers, self.team_size, self.scores.copy())
         twin.prizes, twin.deck, twin.earlier_winners = self.prizes, self.deck, self.earlier_winners
         twin.finished = [racers[racer.index] for racer in self.finished]
         twin.eliminated = [racers[racer.index] for racer in self.eliminated]

@@ -1,23 +1,43 @@
-"""The two tracks."""
+"""Tracks. Each has an id that says all there is to it, so whatever carries an id carries the track."""
 
-from collections.abc import Mapping
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 START = 0
 FINISH = 30
 CORNERS = (12, 15)
+SPACES = range(START + 1, FINISH)  # where a sign can stand
+OWN = "own:"  # then a sign for each of SPACES, then the name
+PLAIN, STAR, FOOTPRINTS = ".*x"
+ARROWS = dict(zip("fedcba123456", (*range(-6, 0), *range(1, 7)), strict=True))
 
 
 class Track:
-    __slots__ = ("arrows", "footprints", "id", "special", "stars")
+    __slots__ = ("arrows", "footprints", "id", "is_own", "name", "special", "stars")
 
-    def __init__(self, name: str, stars: frozenset[int], footprints: frozenset[int], arrows: Mapping[int, int]) -> None:
-        self.id = name
-        self.stars = stars
-        self.footprints = footprints
-        self.arrows = arrows
-        self.special = stars.union(footprints, arrows)
+    def __init__(
+        self, key: str, stars: Collection[int], footprints: Collection[int], arrows: Mapping[int, int]
+    ) -> None:
+        self.id = key
+        self.is_own = key.startswith(OWN)
+        self.name = key[len(OWN) + len(SPACES) :]  # as its maker typed it; the catalogues name the standard two
+        self.stars, self.footprints, self.arrows = frozenset(stars), frozenset(footprints), arrows
+        self.special = self.stars.union(footprints, arrows)
+
+    @staticmethod
+    def of(key: str) -> Track:
+        return TRACKS.get(key) or _spelled(key)
 
 
-MILD_MILE = Track("mild", frozenset(), frozenset(), {})
-WILD_WILDS = Track("wild", frozenset({1, 13}), frozenset({5, 17, 26}), {7: 3, 11: 1, 16: -4, 23: 2, 24: -2})
+@lru_cache(64)
+def _spelled(key: str) -> Track:
+    signs = dict(zip(SPACES, key.removeprefix(OWN), strict=False))
+    stars, footprints = ([space for space in signs if signs[space] == sign] for sign in (STAR, FOOTPRINTS))
+    return Track(key, stars, footprints, {space: ARROWS[sign] for space, sign in signs.items() if sign in ARROWS})
+
+
+MILD_MILE = Track("mild", (), (), {})
+WILD_WILDS = Track("wild", (1, 13), (5, 17, 26), {7: 3, 11: 1, 16: -4, 23: 2, 24: -2})
 TRACKS = {track.id: track for track in (MILD_MILE, WILD_WILDS)}

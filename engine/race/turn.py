@@ -23,7 +23,7 @@ def play_turn(race: Race) -> None:
     me = race.active = _open_team_turn(race) if race.team_turn else race.up
     race.turns += 1
     me.turns += 1
-    race.began = began = me.at
+    race.began = me.at
     if race.events is not None:
         race.tell("turn", me)
     try:
@@ -35,10 +35,8 @@ def play_turn(race: Race) -> None:
                 race.tell("stand", me)
             else:
                 _main_move(race, me)
-        if race.listeners.on_short_turn and me.racing and -1 <= me.at - began <= 1:
-            for racer, power in race.with_powers(race.listeners.on_short_turn):
-                if racer.racing:
-                    power.on_short_turn(race, racer)
+        if race.listeners.minds_turn and me.racing:
+            _end_turn(race, me)
         if race.turns - race.last_headway >= STALEMATE_TURNS:
             race.end("stalemate")
     except RaceOver:
@@ -49,6 +47,16 @@ def play_turn(race: Race) -> None:
         race.looping = False
         race.in_progress.clear()
     _pass_turn(race, me)
+
+
+def _end_turn(race: Race, me: Racer) -> None:
+    noted = {}
+    for racer in race.listeners.minds_turn:
+        if racer.power.minds_turn(race, racer, me):
+            noted[racer] = racer.power
+    for racer in race.in_priority(noted) if noted else ():
+        if racer.racing:
+            noted[racer].on_turn_end(race, racer)
 
 
 # The main move

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from engine.reading import MAX_BYTES, Invalid
+from engine import Invalid
+from engine.reading import MAX_BYTES
 
 
 def read_file(path: Path) -> bytes:

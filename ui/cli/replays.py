@@ -6,24 +6,25 @@ from typing import Any
 
 from engine.formats.links import read_game
 from engine.game import Game, Invalid, View
+from engine.game.setup import visible
 from engine.game.view import RaceView
 from ui.app.words.names import player
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file
-from ui.cli.telling import printable, say, say_story
+from ui.cli.telling import say, say_story
 
 
 def open_game(path: Path) -> Game:
     try:
         return read_game(read_file(path))
     except Invalid as error:
-        raise BadInput(printable(f"{path}: {error}")) from None
+        raise BadInput(visible(f"{path}: {error}")) from None
 
 
 def replay_file(path: Path, as_json: bool) -> None:
     game = open_game(path)
     view = View(game.setup, game.events)
-    names = [printable(player(game.setup, seat)) for seat in range(game.setup.players)]
+    names = [visible(player(game.setup, seat)) for seat in range(game.setup.players)]
     if as_json:
         summary = {
             "players": names,

@@ -6,22 +6,23 @@ from pathlib import Path
 from typing import Any
 
 from engine import Scenario
+from engine.formats.links import read_scenarios
 from engine.formats.scenario import Outcome, scenario_fields
 from engine.game import Field, Invalid
-from engine.reading import parse_json
+from engine.game.setup import visible
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file
-from ui.cli.telling import complain, printable, say, say_story
+from ui.cli.telling import complain, say, say_story
 
 PLAYED, UNMET, FAULTY = 0, 1, 2  # exit statuses; the worst one counts
 
 
 def play_file(path: Path, as_json: bool) -> int:
     try:
-        document = parse_json(read_file(path))
+        document = read_scenarios(read_file(path))
         fields = scenario_fields(document)
     except Invalid as error:
-        raise BadInput(printable(f"{path}: {error}")) from None
+        raise BadInput(visible(f"{path}: {error}")) from None
 
     listed = isinstance(document, list)
     statuses, results = [], []

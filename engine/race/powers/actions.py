@@ -1,18 +1,12 @@
 """Powers that shape an action, and Scoocher, who answers them all."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
 
-from engine.race.power import Power
+from engine.race.power import Arrivals, Power
 from engine.race.powers.triggers import anyone_stopped_on
+from engine.race.race import Race
+from engine.race.racer import Racer
 from engine.race.track import START
-
-if TYPE_CHECKING:
-    from engine.race.power import Arrivals
-    from engine.race.race import Race
-    from engine.race.racer import Racer
 
 
 class HugeBaby(Power):

@@ -1,23 +1,15 @@
 """Powers that take another's."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from engine.race.power import Power
-
-if TYPE_CHECKING:
-    from engine.race.race import Race
-    from engine.race.racer import Racer
-
-# Every power by id. The package fills it in; it lives here because these powers look cards up in it.
-POWERS: dict[str, Power] = {}
+from engine.race.race import Race
+from engine.race.racer import Racer
 
 
 def take_for_the_race(race: Race, me: Racer, card: str, why: str) -> None:
     me.memory[f"took {card}"] = 1
-    me.own = POWERS[card]
+    me.own = race.powers[card]
     race.hold(me, me.own, why)
     me.own.before_race(race, me)
 

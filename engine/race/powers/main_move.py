@@ -1,15 +1,9 @@
 """Powers that replace, lengthen or shorten a main move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.race.power import Power
+from engine.race.race import Race
+from engine.race.racer import Racer
 from engine.race.track import CORNERS
-
-if TYPE_CHECKING:
-    from engine.race.race import Race
-    from engine.race.racer import Racer
 
 
 class Alchemist(Power):
@@ -67,7 +61,10 @@ class Hare(Power):
 class Heckler(Power):
     id = "heckler"
 
-    def on_short_turn(self, race: Race, me: Racer) -> None:
+    def minds_turn(self, race: Race, me: Racer, active: Racer) -> bool:
+        return -1 <= active.at - race.began <= 1
+
+    def on_turn_end(self, race: Race, me: Racer) -> None:
         self.scoot(race, me, 2)
 
 

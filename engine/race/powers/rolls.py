@@ -1,15 +1,9 @@
 """Powers that reroll the die or react to its final face."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.race.power import Power
+from engine.race.race import Race
+from engine.race.racer import Racer
 from engine.race.track import START
-
-if TYPE_CHECKING:
-    from engine.race.race import Race
-    from engine.race.racer import Racer
 
 FACES = (1, 2, 3, 4, 5, 6)
 

@@ -1,14 +1,8 @@
 """Powers that act as their holder's turn starts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.race.power import Power
-
-if TYPE_CHECKING:
-    from engine.race.race import Race
-    from engine.race.racer import Racer
+from engine.race.race import Race
+from engine.race.racer import Racer
 
 
 class Cheerleader(Power):

@@ -1,16 +1,10 @@
 """Powers set off by a stop or a pass."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
 
-from engine.race.power import Power
-
-if TYPE_CHECKING:
-    from engine.race.power import Arrivals
-    from engine.race.race import Race
-    from engine.race.racer import Racer
+from engine.race.power import Arrivals, Power
+from engine.race.race import Race
+from engine.race.racer import Racer
 
 
 def anyone_stopped_on(space: int, arrivals: Arrivals) -> bool:
@@ -72,25 +66,25 @@ class Duelist(Power):
     id = "duelist"
 
     def start_turn(self, race: Race, me: Racer) -> None:
-        self.offer_duel(race, me)
+        self._offer_duel(race, me)
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
         return (me,) if anyone_stopped_on(me.at, arrivals) else ()
 
     def trigger(self, race: Race, me: Racer, target: Racer) -> None:
-        self.offer_duel(race, me)
+        self._offer_duel(race, me)
 
-    def offer_duel(self, race: Race, me: Racer) -> None:
+    def _offer_duel(self, race: Race, me: Racer) -> None:
         if me.racing and me.power is self and race.count_on(me.at) > 1 and (effect := race.begin(self.id, me)):
             if rival := race.may_choose(me, self.id, race.sharing_with(me)):
                 race.tell("duel", rival, self.id, me)
-                winner = me if self.roll(race, me) >= self.roll(race, rival) else rival
+                winner = me if self._roll(race, me) >= self._roll(race, rival) else rival
                 race.move(winner, 2, self.id, me)
                 race.used(me)
-                self.offer_duel(race, me)
+                self._offer_duel(race, me)
             race.done(effect)
 
-    def roll(self, race: Race, racer: Racer) -> int:
+    def _roll(self, race: Race, racer: Racer) -> int:
         face = race.director.die(racer)
         race.tell("roll", racer, self.id, None, face)
         return face

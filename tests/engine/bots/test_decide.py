@@ -80,8 +80,8 @@ def test_champion_searches_in_the_middle_of_another_racers_turn():
     """Riding over the line takes second place and the game. Staying leaves that to Blimp."""
     game = throw(last_race({"lackey": 27, "suckerfish": 27, "blimp": 26}, scores=[0, 3, 3]), 4)
     assert game.questions[1].kind == "suckerfish"
-    trial = champion.trial_for(game.sight(1), 1, Random(0))
-    rides, stays = zip(*(trial([True, False], Random(seed)) for seed in range(40)), strict=True)
+    tryout = champion.tryout_for(game.sight(1), 1, Random(0))
+    rides, stays = zip(*(tryout([True, False], Random(seed)) for seed in range(40)), strict=True)
     assert set(rides) == {1.0}
     assert min(stays) == 0.0
     assert decide("champion", game.sight(1), 1, Random(0)) is True

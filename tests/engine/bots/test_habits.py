@@ -88,8 +88,8 @@ def test_every_kind_of_question_has_a_habit_whose_answer_is_on_offer():
             return choice
 
     for number in range(1500):
-        cards = rng.sample(list(POWERS.values()), 6)
-        race = Race.line_up(TRACKS[("mild", "wild")[number % 2]], cards, 1 + (number % 3 == 0))
+        cards = rng.sample(CARDS, 6)
+        race = Race.line_up(POWERS, TRACKS[("mild", "wild")[number % 2]], cards, 1 + (number % 3 == 0))
         race.director, race.deck, race.earlier_winners = Checked(rng), CARDS, rng.sample(CARDS, 2)
         begin_race(race)
         play_out(race)

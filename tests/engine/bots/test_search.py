@@ -8,11 +8,11 @@ from engine.bots.search import Search, never
 def search(means, noise, playouts=4000, hurry=never, seed=0):
     """Options whose results share a lot of luck, and have `noise` of their own."""
 
-    def trial(options, rng):
+    def tryout(options, rng):
         luck = rng.uniform(-0.2, 0.2)
         return [means[option] + luck + rng.gauss(0, noise) for option in options]
 
-    return Search(trial, range(len(means)), playouts, Random(seed), hurry)
+    return Search(tryout, range(len(means)), playouts, Random(seed), hurry)
 
 
 def spent(found):

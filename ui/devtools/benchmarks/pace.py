@@ -2,11 +2,10 @@
 
 import argparse
 from collections.abc import Iterator
-from random import Random
 from statistics import median, quantiles
 
-from engine.bots import decide
-from engine.game import Game, Seat, Setup
+from engine.bots.match import play_game
+from engine.game import Seat, Setup
 from ui.app.story.beats import Beat, tell
 from ui.app.story.pace import total_seconds
 from ui.cli.parsing import Commands, positive_number
@@ -35,13 +34,7 @@ def register(commands: Commands) -> None:
 
 def scheduled_waits(seed: int) -> Iterator[float]:
     """The length of the beats from each of seat 0's main rolls to its next in that race, with steady in its seat."""
-    game, random = Game(Setup((Seat("", "steady"),) * 4)), Random(seed)
-    while not game.over:
-        if game.chance:
-            game.enter(None, random.choice(game.chance.options))
-        else:
-            player = next(iter(game.questions))
-            game.enter(player, decide("steady", game.sight(player), player, random))
+    game = play_game(Setup((Seat("", "steady"),) * 4), str(seed))
     mine, since = "", list[Beat]()
     for beat in tell(game.setup, game.events):
         first = beat.first
