@@ -121,6 +121,7 @@ def _restore(record: dict[str, Any], rules: int) -> Game:
     if base:
         check_history(setup, history, base.position)
     if rules == RULES:
+        read_mark(given["last"], setup, len(entries), len(events))
         game = Game(setup, entries, base, history)
         if [event_to_json(event) for event in game.events] != given["events"].value:
             raise Invalid("Its story does not follow from its dice and answers.")

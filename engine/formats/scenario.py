@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +25,8 @@ class Entrant:
     racer: str
     at: int = 0
     tripped: bool = False
+    named: str = ""  # a bet made on an earlier turn
+    finished: bool = False  # it has taken first place
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Scenario:
     resume: dict[str, Any] | None = None  # a race under way; see `resume.py`
     edition: str = STANDARD.printing
     rules: int = RULES
+    unfinished: bool = False  # it stops at the first die or answer that it lacks
 
     @classmethod
     def read(cls, field: Field) -> Scenario:
@@ -57,12 +61,19 @@ class Scenario:
             turns=1,
             expect={},
             resume=None,
+            unfinished=False,
         )
         farthest = FINISH - 1 if given["resume"].value is None else FINISH
         racers = tuple(_read_entrant(item, farthest) for item in given["racers"].items(MIN_PLAYERS, MAX_PLAYERS))
         ids = [entrant.racer for entrant in racers]
         if twice := [racer for racer in ids if ids.count(racer) > 1]:
             raise given["racers"].fault("{racer} is listed twice.", racer=show(twice[0]))
+        for entrant in racers:
+            if entrant.named:
+                _racing(Field(entrant.named, "racers"), ids)
+        home = sum(entrant.finished for entrant in racers)
+        if home > min(1, len(racers) - 2) or (home and farthest == FINISH):
+            raise given["racers"].fault("This race could not go on.")
         teams = given["teams"].truth()
         if teams and len(racers) not in (4, 6):
             raise given["teams"].fault("Teams need 4 or 6 racers, in pairs, not {count}.", count=len(racers))
@@ -79,6 +90,7 @@ class Scenario:
             given["turns"].number(0, MAX_TURNS),
             _read_expectations(given["expect"], ids),
             given["resume"].value,
+            unfinished=given["unfinished"].truth(),
         )
         if scenario.resume is not None:
             scenario.line_up()  # which checks it
@@ -92,7 +104,9 @@ class Scenario:
 
     def to_json(self) -> dict[str, Any]:
         """What `read` reads, without the keys that are empty."""
-        racers = [{key: value for key, value in vars(entrant).items() if value is not False} for entrant in self.racers]
+        racers = [
+            {key: value for key, value in vars(entrant).items() if value or key == "at"} for entrant in self.racers
+        ]
         written = vars(self) | {"racers": racers, "edition": None, "rules": None}
         return {
             key: list(value) if isinstance(value, tuple) else value
@@ -106,11 +120,19 @@ class Scenario:
         race.deck, race.earlier_winners = self.egg_cards, self.earlier_winners
         race.events = [Event("race", why=self.track, number=1)]
         for racer, entrant in zip(race.racers, self.racers, strict=True):
-            racer.at = racer.best = entrant.at
+            racer.at = racer.best = FINISH if entrant.finished else entrant.at
             race.events.append(Event("enter", racer.id, end=racer.at, together=racer.index > 0, player=racer.player))
         for racer, entrant in zip(race.racers, self.racers, strict=True):
-            if entrant.tripped:
+            if entrant.named:
+                racer.turns, racer.memory["named"] = 1, cards.index(entrant.named)
+                race.tell("name", race.racers[racer.memory["named"]], "mastermind", racer)
+            if entrant.finished:
+                race.finished.append(racer)
+                race.retire(racer)
+                race.tell("place", racer, "scenario", None, 1)
+            elif entrant.tripped:
                 race.trip(racer, "scenario")
+        race.active = race.up = race.racing[0]
         if self.resume is not None:
             resume_race(race, Field(self.resume, "resume"))
             race.events += story_so_far(race)
@@ -130,7 +152,8 @@ class Scenario:
         """Raises `Invalid` if the dice run out or an answer is not on offer."""
         race = self.line_up()
         race.director = Prompter(self)
-        self.run(race)
+        with suppress(RanOut):
+            self.run(race)
         events = race.events or []
         if any(event.kind == "draw" and not event.cards for event in events):
             raise Invalid("Give the {count} cards that Egg draws.", place="egg_cards", count=EGG_CARDS)
@@ -156,16 +179,22 @@ def scenario_fields(document: Any) -> list[Field]:
     return [Field(document)]
 
 
+class RanOut(Exception):
+    """An unfinished scenario has come to its end."""
+
+
 class Prompter:
     """Directs a race from a scenario's dice and answers."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.dice = scenario.dice
+        self.dice, self.unfinished = scenario.dice, scenario.unfinished
         self.rolled = 0
         self.answers = {who: iter(enumerate(answers)) for who, answers in scenario.answers.items()}
 
     def die(self, racer: Racer) -> int:
         if self.rolled == len(self.dice):
+            if self.unfinished:
+                raise RanOut
             raise Invalid(
                 "Too few; {racer} needs die number {number}.", place="dice", racer=racer.id, number=self.rolled + 1
             )
@@ -184,6 +213,8 @@ class Prompter:
         who = "order" if kind == "order" else me.id
         place, answer = next(self.answers.get(who, iter(())), (0, None))
         if answer is None:
+            if self.unfinished:
+                raise RanOut
             return None if None in options else options[0]
         offered = [as_answer(option) for option in options]
         try:
@@ -199,8 +230,10 @@ class Prompter:
 def _read_entrant(field: Field, farthest: int) -> Entrant:
     if isinstance(field.value, str):
         return Entrant(field.racer())
-    given = field.fields(["racer"], at=0, tripped=False)
-    return Entrant(given["racer"].racer(), given["at"].number(0, farthest), given["tripped"].truth())
+    given = field.fields(["racer"], at=0, tripped=False, named="", finished=False)
+    named, finished = given["named"].text() and given["named"].racer(), given["finished"].truth()
+    at = given["at"].number(0, FINISH if finished else farthest)
+    return Entrant(given["racer"].racer(), at, given["tripped"].truth(), named, finished)
 
 
 def _racing(field: Field, ids: Sequence[str]) -> str:

@@ -179,7 +179,7 @@ class Race(State):
         self.finished.append(racer)
         self.scores[racer.player] += prize
         self.last_headway = self.turns
-        self._retire(racer)
+        self.retire(racer)
         self.tell("place", racer, why, None, len(self.finished))
         if prize:
             self.tell("points", racer, "prize", None, prize)
@@ -190,12 +190,12 @@ class Race(State):
 
     def eliminate(self, racer: Racer, why: str, by: Racer) -> None:
         self.eliminated.append(racer)
-        self._retire(racer)
+        self.retire(racer)
         self.tell("eliminate", racer, why, by)
         self.check_survivor()
         self.check_lead()
 
-    def _retire(self, racer: Racer) -> None:
+    def retire(self, racer: Racer) -> None:
         racer.racing = False
         self.racing = [other for other in self.racing if other is not racer]
         if racer.power.listens or "watch_lead" in racer.own.hooks:

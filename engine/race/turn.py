@@ -9,7 +9,7 @@ STALEMATE_TURNS = 60
 
 
 def begin_race(race: Race) -> None:
-    for racer in race.in_priority([racer for racer in race.racers if "before_race" in racer.own.hooks]):
+    for racer in race.in_priority([racer for racer in race.racing if "before_race" in racer.own.hooks]):
         racer.own.before_race(race, racer)
     race.check_lead()
 

@@ -84,3 +84,9 @@ def test_the_example_in_the_docs_gives_the_result_shown(command, saved):
     example, result = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     status, out, _ = command("scenario", saved(example.encode()), "--json")
     assert (status, json.loads(out)) == (0, json.loads(result))
+
+
+def test_a_file_that_holds_a_lab_link_is_played(command):
+    status, out, _ = command("scenario", SAMPLES / "lab-link.txt", "--json")
+    assert (status, json.loads(out)["finished"]) == (0, ["egg", "rocket-scientist"])
+    assert "a recorded game, not a scenario" in command("scenario", SAMPLES / "replay-link.txt")[2]

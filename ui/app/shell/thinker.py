@@ -16,7 +16,7 @@ from engine.formats.snapshot import position_to_json
 from engine.game import Answer, Field, Game, Position, Setup
 from engine.game.questions import read_answer
 
-Send: TypeAlias = Callable[[str], None]
+PostMessage: TypeAlias = Callable[[str], None]
 
 URGENCY = ("answer", "hint", "odds", "chances", "race-many")
 ANSWER_SECONDS = 0.95  # leaves steady time to step in within the second
@@ -31,7 +31,7 @@ class Request(NamedTuple):
     reply: "asyncio.Future[Any]"
 
 
-def start_web_worker(receive: Send) -> Send:
+def start_web_worker(receive: PostMessage) -> PostMessage:
     from js import window
     from pyodide.ffi import create_proxy
 
@@ -43,7 +43,7 @@ def start_web_worker(receive: Send) -> Send:
 class Thinker:
     """Every method but `answer` gives None when the worker is unavailable."""
 
-    def __init__(self, start: Callable[[Send], Send] = start_web_worker) -> None:
+    def __init__(self, start: Callable[[PostMessage], PostMessage] = start_web_worker) -> None:
         self.state = "cold"  # then "starting", "ready" or "failed"
         self._start = start
         self._ids = count()

@@ -5,7 +5,8 @@ import pytest
 
 from engine import TRACKS, Game, Invalid, Refused, TooNew, dumps, loads
 from engine.formats import record as records
-from engine.formats.record import FORMAT, MAX_ENTRIES, RULES, to_record
+from engine.formats.record import FORMAT, MAX_ENTRIES, RULES, glance, to_record
+from engine.game.setup import tidy_text
 from engine.reading import MAX_BYTES
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, view
 
@@ -91,6 +92,52 @@ def test_an_event_that_newer_rules_added_is_not_taken_for_damage():
         loads(changed(FINISHED, ["events", 40, "kind"], "teleport", rules=RULES + 1))
 
 
+@pytest.mark.parametrize("rules", [RULES, RULES + 1])
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["weather"], 1),
+        (["setup", "weather"], 1),
+        (["setup", "left_out"], ["yeti"]),
+        (["last", "position", "deck", 0], "yeti"),
+    ],
+)
+def test_what_a_newer_version_added_asks_for_an_update_in_a_list_too(rules, path, value):
+    for read in (loads, glance):
+        with pytest.raises(TooNew, match="update"):
+            read(changed(FINISHED, path, value, rules=rules))
+
+
+def test_a_glance_gives_the_table_and_the_scores():
+    setup, last = glance(TEXT)
+    assert (setup, last.events, last.position.totals) == (
+        UNFINISHED.setup,
+        UNFINISHED.marks[-1].events,
+        UNFINISHED.position.totals,
+    )
+    with pytest.raises(TooNew):
+        glance(changed(UNFINISHED, ["rules"], RULES + 1))
+
+
+# What may be shown
+
+
+def test_a_game_cut_back_gives_away_nothing_unseen_and_loses_at_most_one_entrys_story():
+    for shown in range(0, len(FINISHED.events) + 1, 3):
+        game = FINISHED.until(shown)
+        kept = len(game.entries)
+        assert game.events == FINISHED.events[: min(shown, len(game.events))]
+        assert dumps(game) == dumps(Game(game.setup, FINISHED.entries[:kept]))
+        assert game.over or game.position.phase == "line-up" or len(FINISHED.before(kept + 1).events) > shown
+
+
+def test_a_game_without_secrets_holds_no_sealed_line_up():
+    game = play_at_random(table(3), 1, until=lambda game: len(game.questions) == 2)
+    assert isinstance(game.entries[-1].value, tuple)
+    for shared in (game.without_secrets(), game.until(len(game.events))):
+        assert (shared.entries, len(shared.questions)) == (game.entries[:-1], 3)
+
+
 # Other spellings, and damage
 
 INDENTED = json.dumps(json.loads(TEXT), indent=2, sort_keys=True)
@@ -164,6 +211,12 @@ def test_a_fresh_checksum_does_not_excuse_nonsense(rules, path, value, cause):
 
 def test_a_key_in_capitals_is_still_read():
     assert loads(resealed(json.loads(TEXT.replace('"events":[', '"EVENTS":[')))).events == UNFINISHED.events
+
+
+def test_a_name_keeps_a_regions_flag_whole_but_no_other_tags():
+    tags = "".join(chr(0xE0000 + ord(letter)) for letter in "gbsct\x7f")
+    assert tidy_text(f"Ann 🏴{tags}", 20) == f"Ann 🏴{tags}"
+    assert (tidy_text(f"Ann{tags}", 20), tidy_text(f"Ann 🏴{tags}", 8)) == ("Ann", "Ann 🏴…")
 
 
 def test_a_name_is_tidied_as_it_is_read():

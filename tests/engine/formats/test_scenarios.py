@@ -66,6 +66,8 @@ FAULTS = [
     ({"racers": ["legs", {"at": 3}]}, 'racers[1]: "racer" is missing'),
     ({"racers": ["legs", {"racer": "hare", "at": 30}]}, "racers[1].at: expected a whole number from 0 to 29, found 30"),
     ({"racers": ["egg", "legs"]}, "egg_cards: give the 3 cards"),
+    ({"racers": ["legs", {"racer": "hare", "finished": True}]}, "racers: this race could not go on"),
+    ({"racers": ["legs", {"racer": "mastermind", "named": "gunk"}]}, 'racers: "gunk" is not in this race'),
     ({"track": "moon"}, 'track: unknown track "moon"'),
     ({"teams": True}, "teams: teams need 4 or 6 racers"),
     ({"dise": [1]}, 'unknown key "dise"; did you mean "dice"?'),
@@ -90,6 +92,30 @@ def test_a_fault_names_the_place_and_the_cause(changes, message):
         play(**changes)
 
 
+def test_a_racer_may_have_bet_or_finished_already():
+    betting = [{"racer": "legs", "at": 29}, {"racer": "mastermind", "named": "legs"}, "hare"]
+    assert play(racers=betting).result["finished"] == ["legs", "mastermind"]
+    home = [{"racer": "sisyphus", "finished": True}, {"racer": "legs", "at": 29}, "hare"]
+    result = play(racers=home).result
+    assert (result["finished"], result["acted"], result["points"]["sisyphus"]) == (["sisyphus", "legs"], ["legs"], 0)
+    for racers in (betting, home):
+        scenario = Scenario.read(Field({"racers": racers}))
+        assert Scenario.read(Field(scenario.to_json())) == scenario
+
+
+def test_an_unfinished_scenario_stops_at_what_it_lacks():
+    assert play(unfinished=True, turns=3).events[-1].kind == "turn"
+    assert play(unfinished=True, turns=9, answers={"legs": [False]}, racers=["legs", "coach"]).result["at"]["legs"] == 4
+
+
+@pytest.mark.parametrize(
+    "text", ["Dear Kim,", "<!doctype html>", "name,score\nAnn,3", "[section]\na=1", "# Notes", "12 eggs"]
+)
+def test_a_wrong_file_never_gets_a_parsers_words(text):
+    with pytest.raises(Invalid, match=r"^it is the wrong kind of file \(not valid JSON\)$"):
+        parse_json(text)
+
+
 def test_a_key_given_twice_is_not_silently_dropped():
     document = parse_json('{"racers": ["legs", {"racer": "hare", "at": 1, "at": 2}], "dice": [3]}')
     with pytest.raises(Invalid, match=re.escape('racers[1]: "at" is given twice')):
@@ -97,7 +123,7 @@ def test_a_key_given_twice_is_not_silently_dropped():
 
 
 def test_broken_json_is_placed_by_line_and_column():
-    with pytest.raises(Invalid, match=r"not valid JSON.*line 2, column 13"):
+    with pytest.raises(Invalid, match=r"missing or out of place .line 2, column 13"):
         parse_json('{\n"dice": [1, two]}')
 
 
