@@ -6,11 +6,12 @@ from engine.game import View
 from ui.app.parts.board.board import Board
 from ui.app.parts.board.die import Die
 from ui.app.parts.powers import power_rows, without_ids
+from ui.app.parts.seats import emblem
 from ui.app.parts.widgets import card_face, owner
 from ui.app.shell import dialogs, focus
-from ui.app.shell.dom import Node, animate, art, button, emblem, fill, h, icon
+from ui.app.shell.dom import Node, animate, art, button, fill, h, icon
 from ui.app.story.beats import Beat, actor
-from ui.app.words import page as say
+from ui.app.words import names
 from ui.app.words.catalogue import tr
 from ui.app.words.prompts import shout
 
@@ -56,7 +57,12 @@ class Arena:
 
     def draw(self, view: View, beats: Sequence[Beat], face: int, odds: Mapping[str, tuple[float, float]]) -> None:
         """Shows the race as it stands after `beats`, which are all of this race's so far."""
-        self.title.textContent = say.race_of(len(view.races), view.setup.races, view.race.track)
+        self.title.textContent = tr(
+            "Race {number} of {races}: {track}",
+            number=len(view.races),
+            races=view.setup.races,
+            track=names.track(view.race.track),
+        )
         self.board.show(view.race)
         self.die.show(face)
         self.draw_powers(view, odds)
@@ -83,7 +89,7 @@ class Arena:
         else:
             self._draw_feed(view, [*beats[1 - FEED_LINES :], beat])
         if beat.chain >= CHAIN_SHOWN_FROM:
-            self.combo.textContent, self.combo.hidden = say.chain(beat.chain), False
+            self.combo.textContent, self.combo.hidden = tr("Chain ×{number}", number=beat.chain), False
             animate(self.combo, [{"scale": 1.4}, {"scale": 1}], min(seconds, 0.2))
 
     def show_line_up(self, view: View) -> None:

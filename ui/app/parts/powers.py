@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from engine.game import View
 from ui.app.parts.cards import show_card
+from ui.app.parts.seats import emblem
 from ui.app.parts.widgets import card_face, portrait
 from ui.app.shell import dialogs
-from ui.app.shell.dom import Node, button, emblem, h
+from ui.app.shell.dom import Node, button, h
 from ui.app.words import names
-from ui.app.words import page as say
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
 
@@ -18,19 +18,23 @@ def power_rows(view: View, odds: Mapping[str, tuple[float, float]], racers: Iter
     rows = []
     for racer in view.race.pieces if racers is None else racers:
         piece = view.race.pieces[racer]
-        state = "" if piece.racing and not piece.tripped else say.piece_state(piece).rpartition(", ")[2]
+        state = tr("Tripped") if piece.tripped else "" if piece.racing else names.state(piece)
         title = h(
             "span.card-name",
             CARDS[racer].name,
-            piece.power != racer and h("span.tag", say.has_power(piece.power)),
-            bool(piece.named) and h("span.tag", say.named(piece.named)),
+            piece.power != racer and h("span.tag", tr("as {racer}", racer=names.racer(piece.power))),
+            bool(piece.named) and h("span.tag", tr("named {racer}", racer=names.racer(piece.named))),
             bool(state) and h("span.tag.state", state),
             h("span.owner", emblem(piece.player), h("bdi", names.player(view.setup, piece.player))),
         )
-        chances = racer in odds and piece.racing and h("span.odds", say.odds(*odds[racer]))
+        chances = racer in odds and piece.racing and h("span.odds", _chances(*odds[racer]))
         text = h("span.card-text", CARDS[piece.power].text, " ", chances)
         rows.append(button(".power-row", "figure", portrait(racer), title, text, value=racer, id=f"power-{racer}"))
     return rows
+
+
+def _chances(first: float, second: float) -> str:
+    return tr("This race: 1st {first} · 2nd {second}", first=names.percent(first), second=names.percent(second))
 
 
 def show_figure(view: View, racer: str) -> None:
@@ -46,7 +50,7 @@ def show_player(view: View, seat: int, odds: Mapping[str, tuple[float, float]]) 
     bot = view.setup.seats[seat].bot
     dialogs.show(
         names.player(view.setup, seat),
-        h("p", f"{names.BOT_LEVELS[bot]}, " if bot else "", names.count(view.scores[seat], "point")),
+        h("p", names.series([names.BOT_LEVELS.get(bot, ""), names.points(view.scores[seat])])),
         bool(racing) and h(".power-list", *without_ids(power_rows(view, odds, racing))),
         bool(hand) and h("section", h("h3", tr("Still to race")), h(".power-list", *hand)),
     )

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from engine.game import Setup, View
-from ui.app.shell.dom import Node, animate, art, button, emblem, fill, h, set_attribute
+from ui.app.parts.seats import emblem
+from ui.app.shell.dom import Node, animate, art, button, fill, h, set_attribute
 from ui.app.words import names
 from ui.app.words.catalogue import tr
 
@@ -17,11 +18,13 @@ class Scores:
         self.totals = [h("span.total", "0", data_score=0) for _ in setup.seats]
         self.racers = [h("span.racers") for _ in setup.seats]
         self.notes = [h("span.note") for _ in setup.seats]
+        labels = [names.short(setup, seat) for seat in range(setup.players)]
         self.chips = [
             button(
                 f".chip.seat-{seat}",
                 "player",
-                h("span.owner", emblem(seat), h("bdi", names.short(setup, seat))),
+                emblem(seat),
+                _name(labels[seat], labels[:seat] + labels[seat + 1 :]),
                 self.racers[seat],
                 self.totals[seat],
                 self.notes[seat],
@@ -43,7 +46,8 @@ class Scores:
             cards = {racer: piece.eliminated for racer, piece in pieces.items()} or dict.fromkeys(
                 view.hands[seat], False
             )
-            chances = " ".join(names.percent(odds[racer][0]) for racer in pieces if racer in odds)
+            firsts = [odds[racer][0] for racer in pieces if racer in odds]
+            chances = tr("Race: {chance}", chance=names.percent(sum(firsts))) if firsts else ""
             now = {"score": view.scores[seat], "cards": cards, "active": seat in active, "note": notes[seat] or chances}
             if now["score"] != drawn["score"]:
                 self.totals[seat].textContent = str(now["score"])
@@ -56,6 +60,14 @@ class Scores:
             if now["note"] != drawn.get("note"):
                 self.notes[seat].textContent = now["note"]
             drawn.update(now)
+
+
+def _name(label: str, others: Sequence[str]) -> Node:
+    """Where there is no room for it all, the letters that it shares with another name are the first to go."""
+    shared = max(size for size in range(len(label) + 1) for other in others if other.startswith(label[:size]))
+    if shared < 3 or not label[shared : shared + 1].isalnum():
+        return h("bdi.name", h("span", label))
+    return h("bdi.name", h("span.shared", label[:shared]), h("span", label[shared:]), role="img", aria_label=label)
 
 
 def _face(racer: str, out: bool) -> Node:

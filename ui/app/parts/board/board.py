@@ -1,20 +1,19 @@
 """The board is told what to show, and keeps its nodes. Figures move by transform."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
-
-from js import ResizeObserver
-from pyodide.ffi import create_proxy
+from typing import NamedTuple
 
 from engine.game.view import RaceView
-from engine.race import TRACKS, Event
+from engine.race import FINISH, TRACKS, Event
 from ui.app.parts.board import motion
 from ui.app.parts.board.geometry import Geometry, Spot
+from ui.app.parts.board.summary import summary
 from ui.app.parts.board.track import draw_track
-from ui.app.shell.dom import Node, animate, art, emblem, fill, h, set_attribute, style, svg
+from ui.app.parts.seats import emblem
+from ui.app.shell.dom import Node, animate, art, fill, h, set_attribute, style, svg
+from ui.app.shell.sizes import watch_size
 from ui.app.story.beats import actor
 from ui.app.words import names
-from ui.app.words import page as say
 
 
 class Marker(NamedTuple):
@@ -39,13 +38,7 @@ class Board:
         self.markers: Sequence[Marker] = ()
         self._drawn: tuple[str, float, float] | None = None
         self._states: dict[str, tuple[object, ...]] = {}
-        self._resized = create_proxy(self._fit)
-        self._observer = ResizeObserver.new(self._resized)
-        self._observer.observe(self.node)
-
-    def close(self) -> None:
-        self._observer.disconnect()
-        self._resized.destroy()
+        self.close = watch_size(self.node, self._fit)
 
     def show(self, race: RaceView) -> None:
         self.race = race
@@ -66,7 +59,7 @@ class Board:
                     set_attribute(figure, f"data-{name}", value if value or name == "at" else None)
                 figure.classList.toggle("leftward", self.geometry.heading(piece.at) < 0)
         if changed:
-            self.node.setAttribute("aria-label", say.board_summary(race))
+            self.node.setAttribute("aria-label", summary(race))
         self.bubble.hidden = True
 
     def play(self, events: Sequence[Event], seconds: float, shout: str) -> None:
@@ -110,6 +103,13 @@ class Board:
             figure.setAttribute("data-action", "pick" if racer in pickable else "figure")
             figure.setAttribute("data-value", pickable.get(racer, racer))
 
+    def space_at(self, client_x: float, client_y: float) -> int:
+        """The space nearest to a point of the window."""
+        frame = self.node.getBoundingClientRect()
+        boxes = [self.geometry.box(space) for space in range(FINISH + 1)]
+        point = complex(client_x - frame.left, client_y - frame.top)
+        return boxes.index(min(boxes, key=lambda box: abs(complex(box.x, box.y) - point)))
+
     def _spaces(self, race: RaceView) -> dict[str, int]:
         return {racer: piece.at for racer, piece in race.pieces.items() if not piece.eliminated}
 
@@ -149,8 +149,7 @@ class Board:
         style(self.bubble, left=f"{left:.0f}px", top=f"{top if top > 30 else spot.y + 36:.0f}px")
         animate(self.bubble, motion.POP, min(seconds, 0.2))
 
-    def _fit(self, *_: Any) -> None:
-        width, height = self.node.clientWidth, self.node.clientHeight
+    def _fit(self, width: int, height: int) -> None:
         if width and height and (width, height) != (self.geometry.width, self.geometry.height):
             self.geometry = Geometry(width, height)
             self.settle()

@@ -5,7 +5,7 @@ from itertools import cycle
 from engine.race import FINISH, START, Track
 from ui.app.parts.board.geometry import Box, Geometry
 from ui.app.shell.dom import Node, art_path, svg
-from ui.app.words import page as say
+from ui.app.words import names
 
 SCENERY = {
     "mild": ("flowers", "tree", "sheep", "flowers", "tree", "tree", "flowers", "sheep", "flowers"),
@@ -59,7 +59,7 @@ def _space(track: Track, geometry: Geometry, space: int, box: Box) -> Node:
         [svg("text.number", str(space), x=left + font * 0.45, y=top + font * 1.1, font_size=font)],
     )
     if space == START:
-        kind, marks = "start", [svg("text.label", say.START, x=box.x, y=box.y, font_size=unit * 0.4)]
+        kind, marks = "start", [svg("text.label", names.space(START), x=box.x, y=box.y, font_size=unit * 0.4)]
     elif space == FINISH:
         kind, marks = "finish", [_picture("flag", box.x, box.y, unit * 0.86)]
     elif space in track.stars:
