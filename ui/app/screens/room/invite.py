@@ -29,8 +29,9 @@ class Invite:
             "p.small",
             tr("This link only works on this computer. For phones on your Wi-Fi, run magical-athlete serve --lan."),
         )
+        notes = h(".room-notes", h("p.small", tr("Anyone with the link can come in.")), self.expiry, only_here)
         code = _qr_code(shim.qrCode(self.link, js_value({"border": QUIET_ZONE})).data.to_py())
-        self.node = h(".room-invite", h("div", self.field, buttons), code, h(".room-notes", self.expiry, only_here))
+        self.node = h(".room-invite", h("div", self.field, buttons), code, notes)
         self.actions: Actions = {"copy": lambda _: self._copy(), "share": lambda _: send_link(self.link)}
 
     async def _copy(self) -> None:

@@ -2,192 +2,131 @@
 
 from functools import partial
 
-from js import location
-
-from engine.game import Invalid, Seat
+from engine.game import Seat
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, tidy_text
-from engine.room import Chair, Lobby, Options, Shelf
+from engine.room import Options
 from ui.app.parts.options import Plan, options_actions, options_form
 from ui.app.parts.widgets import select, switch
-from ui.app.screens.room import words
-from ui.app.screens.room.parts import Parts, Slot
-from ui.app.shell import device, focus, screen
+from ui.app.screens.room import status
+from ui.app.screens.room.panels import Panels, Slot, players
+from ui.app.shell import address, device, focus, screen
 from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Child, Node, button, by_id, h, icon
 from ui.app.words import names
-from ui.app.words import page as say
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import tr, tr_n
 
 
 class LobbyScreen:
-    def __init__(self, parts: Parts, shelf: Shelf) -> None:
-        self.parts, self.room, self.shelf = parts, parts.room, shelf
-        self.plan = Plan([])
+    def __init__(self, panels: Panels) -> None:
+        self.panels, self.session, self.plan = panels, panels.session, Plan([])
+        room, do = self.session.room, self.session.do
         self.name = h(
-            "input",
-            type="text",
-            id="my-name",
-            value=device.settings.name,
-            maxlength=2 * NAME_LENGTH,
-            autocomplete="nickname",
-            dir="auto",
-            data_change="rename",
+            "input", type="text", id="my-name", maxlength=2 * NAME_LENGTH, autocomplete="nickname", data_change="rename"
         )
-        self.trouble, self.status = Slot(h("div", role="alert")), Slot(h("p", role="status"))
+        self.name.value, self.name.dir = device.settings.name, "auto"
+        self.status, self.buttons = Slot(h("p", role="status")), Slot(h(".row"))
         self.players, self.game = Slot(h(".room-players")), Slot(h(".form"))
-        self.buttons, self.expiry = Slot(h(".row")), Slot(parts.invite.expiry)
         me = h("form.room-name", h("label", tr("Your name"), for_="my-name"), self.name, data_submit="join")
-        self.sections = {
-            "players": _section(tr("Players"), me, self.players.node),
-            "invite": _section(tr("Invite your friends"), parts.invite.node),
-            "game": _section(tr("The game"), self.game.node),
-            "chat": _section(tr("Chat"), parts.chat.node),
-        }
-        order = ("invite", "players") if self.room.hosting else ("players", "invite")
-        columns = h(".room-columns", *(self.sections[name] for name in (*order, "game", "chat")))
+        first = [_section(tr("Players"), me, self.players.node), _section(tr("Invite your friends"), panels.invite.node)]
+        self.once_found = [_section(tr("The game"), self.game.node), _section(tr("Chat"), panels.chat.node)]
+        columns = h(".room-columns", *first[:: -1 if self.session.view.organising else 1], *self.once_found)
         actions: Actions = {
-            **parts.actions,
+            **panels.actions,
             **options_actions(self.plan, self._replan),
-            **{f"level-{seat}": partial(self._relevel, seat) for seat in range(MAX_PLAYERS)},
+            **{f"level-{seat}": partial(do, room.set_bot, seat) for seat in range(MAX_PLAYERS)},
             "rename": lambda _: self._rename(),
             "join": lambda _: self._join(),
-            "stand": lambda _: parts.do(self.room.stand),
-            "add-bot": lambda _: self._arrange(self._with_bots(len(self.lobby.chairs) + 1)),
+            "stand": lambda _: do(room.stand),
+            "add-bot": lambda _: do(room.add_bot, device.presets.bots),
             "unseat": lambda seat: self._unseat(int(seat)),
-            "advice": lambda on: self._arrange(
-                self.lobby._replace(options=self.lobby.options._replace(advice=bool(on)))
-            ),
+            "advice": lambda on: do(room.set_options, self.session.view.options._replace(advice=bool(on))),
             "start": lambda _: self._start(),
         }
-        footer = h(".footer", self.status.node, self.buttons.node)
-        screen.show(
-            "lobby",
-            h(".sheet.room-lobby", h("h1", tr("Play with friends")), self.trouble.node, columns, footer),
-            actions,
-        )
-        screen.table = None
+        title, footer = h("h1", tr("Play with friends")), h(".footer", self.status.node, self.buttons.node)
+        screen.show("lobby", h(".sheet.room-lobby", title, panels.trouble.node, columns, footer), actions)
 
-    @property
-    def lobby(self) -> Lobby:
-        return self.room.ledger.lobby
+    def draw(self, trouble: str, now: float) -> None:
+        view = self.session.view
+        organising, may_join = view.organising and view.in_lobby, view.seat is None and not view.wants_seat
+        for section in self.once_found:
+            section.hidden = not view.chairs
+        self.panels.draw(trouble)
+        self.panels.chat.draw()
+        self.players.draw((view.chairs, view.watchers, view.organiser, organising), partial(self._players, organising))
+        self.game.draw((view.options, len(view.chairs), organising), partial(self._game, organising))
+        onward = ("start", tr("Start game")) if organising else ("join", tr("Join")) if may_join else None
+        self.buttons.draw(onward, lambda: [onward and button(".primary", *onward, id="onward")])
+        self.status.say(self._before_starting() if organising else "" if trouble else status.in_lobby(view))
 
-    def draw(self, trouble: str) -> None:
-        room, parts, lobby = self.room, self.parts, self.lobby
-        hosting, seated = room.hosting is not None and room.ledger.game is None, room.seat is not None
-        for name in ("game", "chat"):
-            self.sections[name].hidden = not lobby.chairs
-        self.trouble.draw((trouble, room.stranded, room.connected), lambda: [parts.trouble(trouble)])
-        self.players.draw((lobby.chairs, room.connected, room.ledger.host, hosting), partial(self._players, hosting))
-        self.game.draw((lobby.options, len(lobby.chairs), hosting), partial(self._game, hosting))
-        self.buttons.draw((hosting, seated, self.room.wants_seat), partial(self._buttons, hosting, seated))
-        self.status.say("" if trouble and not hosting else self._status(hosting, seated))
-        self.expiry.say(parts.expiry())
-        parts.chat.draw()
+    def _players(self, organising: bool) -> list[Child]:
+        view = self.session.view
 
-    def _players(self, hosting: bool) -> list[Child]:
-        rows = []
-        for seat, chair in enumerate(self.lobby.chairs):
-            level: Child = chair.bot and h("span.small", names.BOT_LEVELS[chair.bot])
-            if hosting and chair.bot:
-                level = select(f"level-{seat}", say.seat_kind(seat), words.LEVELS, chair.bot)
-            label = words.remove(words.player(self.lobby, seat))
-            unseat = button(".tool", "unseat", icon("close"), value=seat, aria_label=label, id=f"unseat-{seat}")
-            if chair.member == self.room.me:
-                control = not hosting and button("", "stand", tr("Just watch"), id="stand")
-            else:
-                control = hosting and unseat
-            rows.append(self.parts.player_row(seat, level, control))
-        watching = self.parts.watching()
-        return [
-            bool(rows) and h("ul", *rows),
-            bool(rows and watching) and h("p.small", words.watchers(watching)),
-            hosting and len(rows) < MAX_PLAYERS and button("", "add-bot", tr("Add a bot"), id="add-bot"),
-        ]
+        def controls(seat: int) -> list[Child]:
+            bot, label = view.chairs[seat].bot, tr("Remove {name}", name=status.sitter(view, seat))
+            if seat == view.seat:
+                return [not organising and button("", "stand", tr("Just watch"), id="stand")]
+            if not organising:
+                return [bot and h("span.small", names.BOT_LEVELS[bot])]
+            return [
+                bot and select(f"level-{seat}", tr("Who plays seat {number}", number=seat + 1), names.BOT_LEVELS, bot),
+                button(".tool", "unseat", icon("close"), value=seat, aria_label=label, id=f"unseat-{seat}"),
+            ]
 
-    def _game(self, hosting: bool) -> list[Child]:
-        options, limit = (
-            self.lobby.options,
-            h("p.small", tr("Each choice has 75 seconds. After that a bot makes it, and the seat stays yours.")),
-        )
-        if not hosting:
-            return [*(h("p", line) for line in words.summary(options, len(self.lobby.chairs))), limit]
-        plan = self.plan
-        plan.seats = [Seat(chair.name, chair.bot) for chair in self._with_bots(self._table_size()).chairs]
+        has_room = organising and len(view.chairs) < MAX_PLAYERS
+        return [*players(view, controls), has_room and button("", "add-bot", tr("Add a bot"), id="add-bot")]
+
+    def _game(self, organising: bool) -> list[Child]:
+        view, plan = self.session.view, self.plan
+        if not organising:
+            return [h("p", line) for line in status.options(view)]
+        options = view.options
+        plan.seats = [Seat(one.name, one.bot) for one in view.chairs] + [Seat("", "steady")] * self._bots_to_fill()
         plan.races, plan.pairs, plan.fixed_order = options.races, options.pairs, options.fixed_order
         plan.tracks, plan.left_out = list(options.tracks), list(options.left_out)
-        return [*options_form(plan), switch("advice", tr("Allow odds and hints"), options.advice), limit]
+        advice = switch("advice", tr("Allow odds and hints"), options.advice)
+        return [*options_form(plan), advice, h("p.small", status.timer())]
 
-    def _buttons(self, hosting: bool, seated: bool) -> list[Child]:
-        if hosting:
-            return [button(".primary", "start", tr("Start game"), id="onward")]
-        return [not (seated or self.room.wants_seat) and button(".primary", "join", tr("Join"), id="onward")]
+    def _before_starting(self) -> str:
+        if (fault := self.plan.fault()) or not (bots := self._bots_to_fill()):
+            return fault
+        return tr_n("If you start now, {n} bot will play.", "If you start now, {n} bots will fill the table.", bots)
 
-    def _status(self, hosting: bool, seated: bool) -> str:
-        room, lobby = self.room, self.lobby
-        if hosting:
-            bots = self._table_size() - len(lobby.chairs)
-            return self.plan.fault() or (words.bots_will_fill(bots) if bots else "")
-        if not room.running:
-            return tr("Reconnecting…") if seated else tr("Looking for the room…")
-        if seated:
-            return words.host_starts(words.member(lobby, room.host))
-        if room.ledger.game:
-            return tr("A game is under way. Join to watch it, and take a seat in the next.")
-        if len(lobby.members) == MAX_PLAYERS:
-            return tr("All six seats are taken, so you will watch. You get a seat if one comes free.")
-        return tr("Taking a seat…") if self.room.wants_seat else tr("Press Join to take a seat.")
-
-    def _table_size(self) -> int:
-        """Bots make up the number that the address asks for, and keep a host who is alone company."""
-        chairs = len(self.lobby.chairs)
-        preset = chairs < MIN_PLAYERS or "players=" in location.search.lower()
-        return max(chairs, device.presets.players) if preset else chairs
-
-    def _with_bots(self, size: int) -> Lobby:
-        chairs = self.lobby.chairs
-        return self.lobby._replace(chairs=chairs + (Chair("", device.presets.bots),) * (size - len(chairs)))
-
-    def _arrange(self, lobby: Lobby) -> None:
-        self.parts.do(lambda: self.room.arrange(lobby))
+    def _bots_to_fill(self) -> int:
+        """They make up the number that the address asks for, and keep someone who is alone company."""
+        chairs = len(self.session.view.chairs)
+        preset = chairs < MIN_PLAYERS or "players=" in address.query().lower()
+        return max(device.presets.players - chairs, 0) if preset else 0
 
     def _replan(self) -> None:
-        plan = self.plan
+        plan, session = self.plan, self.session
         options = Options(plan.races, tuple(plan.tracks), plan.pairs, plan.fixed_order, tuple(sorted(plan.left_out)))
-        self._arrange(self.lobby._replace(options=options._replace(advice=self.lobby.options.advice)))
-
-    def _relevel(self, seat: int, level: str) -> None:
-        if self.lobby.chairs[seat:] and self.lobby.chairs[seat].bot:
-            self._arrange(self.lobby.with_chair(seat, Chair("", level)))
+        session.do(session.room.set_options, options._replace(advice=session.view.options.advice))
 
     def _unseat(self, seat: int) -> None:
-        member = self.lobby.chairs[seat].member if self.lobby.chairs[seat:] else ""
-        if member in self.room.connected:
-            self.parts.do(lambda: self.room.remove(member))
+        session = self.session
+        if any(one.member and one.connected for one in session.view.chairs[seat : seat + 1]):
+            session.do(session.room.remove, session.view.chairs[seat].member)
         else:  # a bot, or someone who has only dropped out and is welcome back
-            self._arrange(self.lobby.with_chair(seat, None))
+            session.do(session.room.unseat, seat)
 
     def _rename(self, joining: bool = False) -> None:
-        name = tidy_text(self.name.value, NAME_LENGTH)
+        view, name = self.session.view, tidy_text(self.name.value, NAME_LENGTH)
         device.settings.change(name=name)
-        if self.room.hosting:
-            self._arrange(self.lobby.seating(self.room.me, name))
-        elif joining or self.room.seat is not None or self.room.wants_seat:
-            self.parts.do(lambda: self.room.sit(name))
+        if joining or view.seat is not None or view.wants_seat:
+            self.session.do(self.session.room.sit, name)
 
     def _join(self) -> None:
-        self.shelf["joined"] = "yes"
+        self.session.store["joined"] = "yes"
         self._rename(joining=True)
         focus.move(self.status.node)  # the button is about to go
 
     def _start(self) -> None:
-        lobby = self._with_bots(self._table_size())
-        try:
-            lobby.setup()
-        except Invalid:
+        if self.plan.fault():
             by_id("table-options").open = True
             return
-        self._arrange(lobby)
-        self.parts.do(self.room.start)
+        for _ in range(self._bots_to_fill()):
+            self.session.do(self.session.room.add_bot, device.presets.bots)
+        self.session.do(self.session.room.start)
 
 
 def _section(title: str, *body: Child) -> Node:

@@ -2,11 +2,12 @@
 
 import copy
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from engine.game import Answer, Game, Question, Refused, View
 from engine.race import Event
-from engine.room import Room
-from engine.room.limits import CHOICE, MISSES
+from engine.room import Room, RoomView, ShownGame
+from engine.room.limits import CHOICE
 from ui.app.story.beats import Narrator
 from ui.app.story.pace import total_seconds
 from ui.app.story.table import Table
@@ -26,69 +27,69 @@ def showing_time(game: Game, latest: Sequence[Event]) -> float:
     return total_seconds(narrator.until(game.events, len(game.events))) + results * RESULTS_SECONDS
 
 
+class InRoom(Protocol):
+    room: Room
+    view: RoomView
+
+    def do(self, verb: Callable[..., object], *arguments: object) -> object: ...
+
+
 class RoomTable(Table):
     """It has a game of its own, which is given only the entries that may be shown."""
 
     results_seconds = RESULTS_SECONDS
 
-    def __init__(
-        self,
-        room: Room,
-        number: int,
-        game_id: str,
-        shown: int | None,
-        step: Callable[[], None],
-        on_rematch: Callable[[], None],
-    ) -> None:
-        super().__init__(Game(room.ledger.games[number - 1].setup, room.shown_entries(number)), game_id, shown)
-        self.room, self.number = room, number
-        self.assists = room.ledger.lobby.options.advice
-        self._step, self._on_rematch = step, on_rematch
-        self._chairs, self._seat = room.ledger.lobby.chairs, room.seat
+    def __init__(self, session: InRoom, source: ShownGame, game_id: str, shown: int | None) -> None:
+        super().__init__(Game(source.setup, source.entries), game_id, shown)
+        self._session, self._source = session, source
+        self.number, self.assists = source.number, source.advice
+        self.rematch_wanted = False
         self._seen: object = None
 
     @property
     def mine(self) -> list[int]:
-        return [] if self._seat is None else [self._seat]
+        return list(self._source.my_seats)
 
     @property
     def current(self) -> bool:
         """Whether this game stands where the room's does."""
-        ledger = self.room.ledger
-        same = ledger.game is not None and len(ledger.games) == self.number
-        return same and len(ledger.games[-1].entries) == len(self.game.entries)
+        view = self._session.view
+        level = view.game and (view.game.number, len(view.game.entries)) == (self.number, len(self.game.entries))
+        return bool(level) and not view.in_lobby
+
+    @property
+    def watched(self) -> bool:
+        """Whether playback has shown all that there is."""
+        return self.shown >= len(self.game.events)
 
     @property
     def question(self) -> Question | None:
-        return self.room.question if self.current else None
+        return self._session.view.question if self.current else None
 
     @property
     def waiting_for(self) -> list[int]:
-        turn = self.room.turn
-        return (turn.people_due or turn.bots_due) if turn and self.current else list(self.game.questions)
+        return list(self.current and self._session.view.waiting_for or self.game.questions)
 
     def seat_note(self, seat: int) -> str:
-        ledger, member = self.room.ledger, self._chairs[seat].member
-        if self.game.setup.seats[seat].bot or member in self.room.connected:
+        person = self._source.chairs[seat]
+        if self.game.setup.seats[seat].bot or (person.member and person.connected):
             return ""
-        stood_in = not member or (member in ledger.away and ledger.missed[seat] >= MISSES)
-        return tr("bot plays") if stood_in and not self.game.over else tr("offline")
+        return tr("bot plays") if (person.bot or person.stood_in) and not self.game.over else tr("offline")
 
     def answer(self, player: int, value: Answer) -> None:
-        if self.question is None or player != self._seat:
-            raise Refused("it is not that player's turn")
-        self.room.answer(value)
-        self._step()
+        if self.question is None or player not in self.mine:
+            raise Refused("It is not that player’s turn.")
+        self._session.do(self._session.room.answer, value)
 
     def rematch(self) -> None:
-        self._on_rematch()
+        self.rematch_wanted = True
+        self._session.do(self._session.room.rematch)
 
     def follow(self) -> None:
         """Takes in whatever the room has come to show."""
-        room, game = self.room, self.game
-        entries, had = room.shown_entries(self.number), len(game.entries)
-        if room.ledger.game and len(room.ledger.games) == self.number:
-            self._chairs = room.ledger.lobby.chairs
+        view, game = self._session.view, self.game
+        self._source = view.games[self.number - 1]
+        entries, had = list(self._source.entries), len(game.entries)
         if entries[:had] != game.entries or len(entries) - had > LONG_GAP:
             self._jump_to(Game(game.setup, entries))
         else:
@@ -96,10 +97,9 @@ class RoomTable(Table):
                 game.enter(*entry)
             self.ready = len(game.events)
         question = self.question
-        if question and self.shown < self.ready and room.seconds_left().get(question.player, CHOICE) < CHOICE - LAG:
+        if question and not self.watched and dict(view.seconds_left).get(question.player, CHOICE) < CHOICE - LAG:
             self._jump_to(copy.copy(self.game))
-        notes = [self.seat_note(seat) for seat in range(game.setup.players)]
-        seen = (self.game, len(entries), question, self.waiting_for, notes)
+        seen = (self.game, len(entries), question, self.waiting_for, self._source.chairs)
         if seen != self._seen:
             self._seen = seen
             self.on_change()

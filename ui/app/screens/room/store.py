@@ -10,7 +10,7 @@ from ui.net.invite import PREFIX, name_for
 WAY_BACK = "room-of:"  # and a game's id: the address that "Continue" opens instead of a table on this device
 
 
-class RoomShelf:
+class RoomStore:
     """If storage is full or blocked, the room goes on from memory."""
 
     def __init__(self, library: Library, secret: str, on_failure: Callable[[StorageFailed], None]) -> None:
