@@ -7,15 +7,19 @@ from tests.browser.play import run_python, screen, step, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, notes, offered, pass_time, trouble
 from ui.devtools.rooms.venue import SITE, asked, autoplay, counting, frozen, invite, set_hidden
 
+VIEW = "from ui.app.shell import screen; view = screen.table._session.view; "
+# Says "forged" under a signature that is not the sender's, beside junk and a flood.
 FORGERY = """
 import json
-from engine.room.letters import Send, write_letter
-from ui.app.shell import screen as app
-room, carrier = app.table.room, app.table._step.__self__
-jwk, links = json.loads(room._notebook._shelf.get("key")), tuple(room.post.links)
-text = write_letter([room.post.visit, 10**9, room.post.link, "", None, "say", ["", "forged"]], [])
-junk = [Send(links, f"{jwk['x']}{jwk['y']}.{'1' * 128}.{text}", False), Send(links, "x" * 300_000, False)]
-carrier._send([*junk, Send(links, "[" * 3000), *[Send(links, "[]")] * 400])
+from engine.room import Outgoing
+from ui.app.shell import screen
+session = screen.table._session
+carrier, key = session._step.__self__, json.loads(session.store.get("key"))
+session.room.say("forged", "")
+(letter,) = [one for one in session.room.tick(carrier.clock()) if "forged" in one.text]
+wires = f"{key['x']}{key['y']}.{'1' * 128}.{letter.text}", "x" * 300_000
+junk = [Outgoing(letter.links, wire, False) for wire in wires]
+carrier._send([*junk, Outgoing(letter.links, "[" * 3000), *[Outgoing(letter.links, "[]")] * 400])
 """
 
 
@@ -32,7 +36,7 @@ class Trio:
 
     @property
     def host(self):
-        hosting = "from ui.app.shell import screen as app; app.table.room.hosting is not None"
+        hosting = VIEW + "view.host == view.me"
         (page,) = [page for page in self.pages if not page.is_closed() and run_python(page, hosting)]
         return page
 
@@ -64,7 +68,7 @@ class Trio:
 
     def leave_room_to_play(self):
         """No test takes two races, however the dice fall."""
-        if run_python(self.host, "from ui.app.shell import screen as app; app.table.game.position.races_run") >= 2:
+        if run_python(self.host, VIEW + "screen.table.game.position.races_run") >= 2:
             host = self.host
             self.venue.finish(self.pages)
             host.get_by_role("button", name="Rematch").click()
@@ -84,6 +88,14 @@ def trio(gathered):
     return gathered
 
 
+def clock(page):
+    return page.evaluate("() => Date.now() / 1000")
+
+
+def countdown(page):
+    return int(page.inner_text(".room-clock").split()[0])
+
+
 def refresh(trio, page):
     trio.turn_of(page)
     before = (step(page), offered(page), page.url)
@@ -94,9 +106,9 @@ def refresh(trio, page):
 
 
 def test_clocks_five_minutes_off_show_the_same_countdown(trio):
-    times = [page.evaluate("() => Date.now() / 1000") for page in trio.pages]
+    times = list(map(clock, trio.pages))
     assert max(times) - min(times) > 590
-    left = [int(page.inner_text(".room-clock").split()[0]) for page in trio.pages]
+    left = list(map(countdown, trio.pages))
     assert max(left) - min(left) < 10
     trio.goes_on()
 
@@ -142,15 +154,14 @@ def test_a_frozen_tab_times_out_and_still_has_its_seat_two_minutes_later(trio):
     sleeper = trio.guest
     awake = trio.without(sleeper)
     trio.turn_of(sleeper)
-    time_outs = "from ui.app.shell import screen as app; len(app.table.room.ledger.time_outs)"
-    before, left = run_python(awake[0], time_outs), int(awake[0].inner_text(".room-clock").split()[0])
+    time_outs = VIEW + "len(view.time_outs)"
+    before, began, left = run_python(awake[0], time_outs), clock(awake[0]), countdown(awake[0])
     with frozen(sleeper):
         autoplay(awake, True)
         passed = pass_time(awake, 24)
         assert notes(awake[0])[trio.pages.index(sleeper)] == "offline"
-        assert 0 < int(awake[0].inner_text(".room-clock").split()[0]) <= 75
-        assert left < 50 or run_python(awake[0], time_outs) == before
         passed += pass_time(awake, 300, lambda: run_python(awake[0], time_outs) > before)
+        assert clock(awake[0]) - began > left - 2, "the time-out came before the countdown had ended"
         expect(awake[0].locator(".room-line")).to_contain_text("so a bot chose for")
         autoplay(awake, False)
         passed += pass_time(awake, max(120 - passed, 0))
@@ -160,10 +171,11 @@ def test_a_frozen_tab_times_out_and_still_has_its_seat_two_minutes_later(trio):
 
 
 def test_the_game_outlives_its_relay(trio):
+    online = VIEW + "screen.table._session.room.online"
     trio.venue.stop_relay()
+    trio.venue.until(lambda: not any(run_python(page, online) for page in trio.pages), "the relay to be missed")
     trio.goes_on()
     trio.venue.start_relay()
-    online = "from ui.app.shell import screen as app; app.table.room.online"
     trio.venue.until(lambda: all(run_python(page, online) for page in trio.pages), "the relay to be found again")
 
 

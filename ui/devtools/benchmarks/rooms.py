@@ -14,7 +14,7 @@ def register(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from statistics import median
 
-    from ui.devtools.browsers.remote import BrowserFault
+    from ui.devtools.browsers.programs import BrowserFault
     from ui.devtools.rooms.timing import measure
 
     try:

@@ -11,7 +11,7 @@ from ui.cli.errors import BadInput
 from ui.cli.site.config import make_config
 from ui.cli.site.folder import build
 from ui.devtools.browsers.chromium import running_playwright
-from ui.devtools.browsers.remote import BrowserFault
+from ui.devtools.browsers.programs import BrowserFault
 from ui.devtools.rooms.network import ADDRESS
 from ui.devtools.rooms.venue import LOCAL, Venue, asked, autoplay, counting, frozen, open_venue
 

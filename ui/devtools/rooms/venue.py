@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ui.devtools.browsers.remote import BrowserFault
+from ui.devtools.browsers.programs import BrowserFault
 from ui.devtools.rooms.network import PrivateNetwork, private_network
 
 if TYPE_CHECKING:

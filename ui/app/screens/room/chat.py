@@ -2,11 +2,12 @@
 
 from engine.room import Remark
 from engine.room.limits import CHAT_KEPT, CHAT_LENGTH
+from ui.app.parts.seats import emblem
 from ui.app.screens.room import status
 from ui.app.screens.room.session import Session
 from ui.app.shell import device, dialogs
 from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Node, art, button, emblem, h
+from ui.app.shell.dom import Node, art, button, h
 from ui.app.words.catalogue import phrase, tr
 
 # A remark that a racer acts out. It is sent in English, and each reads it in their own language.

@@ -27,7 +27,10 @@ class LobbyScreen:
         self.status, self.buttons = Slot(h("p", role="status")), Slot(h(".row"))
         self.players, self.game = Slot(h(".room-players")), Slot(h(".form"))
         me = h("form.room-name", h("label", tr("Your name"), for_="my-name"), self.name, data_submit="join")
-        first = [_section(tr("Players"), me, self.players.node), _section(tr("Invite your friends"), panels.invite.node)]
+        first = [
+            _section(tr("Players"), me, self.players.node),
+            _section(tr("Invite your friends"), panels.invite.node),
+        ]
         self.once_found = [_section(tr("The game"), self.game.node), _section(tr("Chat"), panels.chat.node)]
         columns = h(".room-columns", *first[:: -1 if self.session.view.organising else 1], *self.once_found)
         actions: Actions = {

@@ -70,8 +70,8 @@ class RoomPage:
             await self._bot_due.wait()
             self._bot_due.clear()
             if task := room.bot_task():
-                salt, options = SystemRandom().getrandbits(48), task.sight.questions[task.seat].options
-                if task.level == "champion" and len(options) > 1:
+                salt = SystemRandom().getrandbits(48)
+                if task.level == "champion" and len(task.sight.questions[task.seat].options) > 1:
                     value = await device.thinker.answer(task.sight, task.seat, salt)
                 else:
                     value = decide(task.level, task.sight, task.seat, Random(salt))

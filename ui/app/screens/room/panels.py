@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.room import RoomView
+from ui.app.parts.seats import emblem
 from ui.app.screens.room import status
 from ui.app.screens.room.chat import ChatBox
 from ui.app.screens.room.invite import Invite
@@ -10,7 +11,7 @@ from ui.app.screens.room.session import Session
 from ui.app.screens.room.trouble import describe
 from ui.app.shell import focus
 from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Child, Node, button, emblem, h
+from ui.app.shell.dom import Child, Node, button, h
 from ui.app.words.catalogue import tr, tr_n
 
 

@@ -81,7 +81,7 @@ def options(view: RoomView) -> list[str]:
         chosen.left_out and tr("Left out: {racers}.", racers=names.racers(chosen.left_out)),
         tr("Odds and hints are allowed.") if chosen.advice else tr("No odds or hints."),
     )
-    return [*filter(None, lines), timer()]
+    return [*(str(line) for line in lines if line), timer()]
 
 
 def expiry(view: RoomView) -> str:

@@ -68,7 +68,7 @@ class RoomTable(Table):
 
     @property
     def waiting_for(self) -> list[int]:
-        return list(self.current and self._session.view.waiting_for or self.game.questions)
+        return list((self.current and self._session.view.waiting_for) or self.game.questions)
 
     def seat_note(self, seat: int) -> str:
         person = self._source.chairs[seat]
