@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from engine.game import Answer, Question, Refused
+from engine.game import Answer, Question
 from engine.game.questions import index_of
-from engine.room.letters import digest_of, encode
+from engine.room.letters import Denied, digest_of, encode
 
 
 def seal_of(anchor: str, seat: int, value: Answer, salt: str) -> str:
@@ -59,7 +59,7 @@ class Asking:
     def reveal(self, seat: int, value: Answer, salt: str) -> None:
         self._expect(self.opened_at is not None and seat in self.people_due)
         if seal_of(self.anchor, seat, value, salt) != self.seals[seat]:
-            raise Refused("that is not what was sealed")
+            raise Denied("that-is-not-what-was-sealed")
         self._pick(seat, value)
 
     def time_out(self, seat: int) -> None:
@@ -77,4 +77,4 @@ class Asking:
     @staticmethod
     def _expect(due: bool) -> None:
         if not due:
-            raise Refused("it is not that seat's turn")
+            raise Denied("it-is-not-that-seats-turn")

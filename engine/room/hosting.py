@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from random import Random
 
-from engine.game import Field, Refused
+from engine.game import Field
 from engine.room import limits
 from engine.room.clocks import Clocks, Pace
 from engine.room.election import enough
 from engine.room.ledger import Ledger
-from engine.room.letters import Letter, Status, encode, unpack
+from engine.room.letters import Denied, Letter, Status, encode, unpack
 from engine.room.limits import LIVE, SILENCE, TokenBucket
 
 
@@ -57,7 +57,7 @@ class Hosting:
             ledger.add(letter.wire)
             self.clocks.answered(seat)
         elif not self._may_ask(letter.author, now):
-            raise Refused("too many requests")
+            raise Denied("too-many-requests")
         elif letter.kind == "sit":
             lobby = ledger.lobby.seating(letter.author, unpack(letter.body, Field.text)[0])
             if lobby != ledger.lobby and len(ledger) + limits.LINES_FOR_A_GAME < limits.LINES:
@@ -68,7 +68,7 @@ class Hosting:
         elif letter.kind == "rematch" and seat is not None:
             self.write("rematch")
         else:
-            raise Refused("no such request")
+            raise Denied("no-such-request")
 
     def go_on_without_the_absent(self, present: Mapping[str, Status]) -> None:
         for member in self.ledger.voters:

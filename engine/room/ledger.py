@@ -9,11 +9,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.game import Field, Game, Invalid, Refused
+from engine.game import Field, Game
 from engine.game.questions import read_answer
 from engine.room import limits
 from engine.room.asking import Asking
-from engine.room.letters import digest_of, read_json, read_letter, unpack, word
+from engine.room.letters import Denied, digest_of, read_json, read_letter, unpack, word
 from engine.room.lobby import STAND_IN, Chair, Lobby
 
 BOOKKEEPING = ("term", "away", "back")
@@ -67,7 +67,7 @@ class Ledger:
     def add(self, line: str) -> None:
         """Raises `Invalid`, changing nothing, unless the line may come next."""
         if len(self) >= limits.LINES or len(line) > limits.HEAD_BYTES or "\n" in line:
-            raise Refused("the line or the log is too long")
+            raise Denied("the-line-or-the-log-is-too-long")
         kind = self._apply(line) if line.startswith("[") else self._apply_signed(line)
         last = self.points[-1]
         digest = digest_of(last.digest, line)
@@ -89,7 +89,7 @@ class Ledger:
             case ["lobby", value] if game is None:
                 lobby = Lobby.read(Field(value))
                 if self.host not in lobby.members or self.removed & set(lobby.members):
-                    raise Refused("the host must sit, and the removed must not")
+                    raise Denied("the-host-must-sit-and-the-removed-must-not")
                 self.lobby = lobby
                 self.away &= set(lobby.members)
             case ["remove", str(member)] if member in members and member != self.host:
@@ -110,14 +110,14 @@ class Ledger:
             case ["bot", int(seat), value] if turn:
                 turn.bot(int(seat), read_answer(Field(value)))
             case _:
-                raise Refused("that line can't come next")
+                raise Denied("that-line-cant-come-next")
         return str(said[0])
 
     def _apply_signed(self, line: str) -> str:
         letter, turn = read_letter(line), self.turn
         seat = self.lobby.seat_of(letter.author)
         if seat is None or turn is None or word(letter.body.items(1)[0]) != turn.anchor:
-            raise Refused("that answers no open question")
+            raise Denied("that-answers-no-open-question")
         if letter.kind == "answer":
             turn.answer(seat, unpack(letter.body, word, read_answer)[1])
         elif letter.kind == "seal":
@@ -125,7 +125,7 @@ class Ledger:
         elif letter.kind == "reveal":
             turn.reveal(seat, *unpack(letter.body, word, read_answer, word)[1:])
         else:
-            raise Invalid("that letter is no answer")
+            raise Denied("that-letter-is-no-answer")
         self.missed[seat] = 0
         return letter.kind
 

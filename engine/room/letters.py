@@ -16,7 +16,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.formats.record import RULES
-from engine.game import Invalid
+from engine.game import Refused
 from engine.reading import Field, parse_json
 from engine.room.limits import HEAD_BYTES, LETTER_BYTES
 
@@ -24,7 +24,11 @@ VERSION = f"1.{RULES}"  # peers must agree on the protocol and on the rules
 LARGEST = 10**12
 
 
-class OtherVersion(Invalid):
+class Denied(Refused):
+    """A letter, line or request that a room can't take. It carries a code, which is never shown to players."""
+
+
+class OtherVersion(Denied):
     pass
 
 
@@ -107,12 +111,12 @@ def write_letter(head: Sequence[object], lines: Sequence[str]) -> str:
 @lru_cache(maxsize=256)  # one letter can come by several links
 def read_letter(wire: str) -> Letter:
     if len(wire) > LETTER_BYTES or not wire.isascii():
-        raise Invalid("too large, or not ASCII")
+        raise Denied("too-large-or-not-ascii")
     first, *lines = wire.split("\n")
     key, _, rest = first.partition(".")
     head = read_json(rest.partition(".")[2])
     if word(head.items(1)[0]) != VERSION:
-        raise OtherVersion("another version")
+        raise OtherVersion("other-version")
     _, *parts = unpack(head, word, count, count, word, word, _read_greeting, word, lambda body: body)
     return Letter._make((member_of(key), *parts, lines, wire))
 

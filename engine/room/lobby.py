@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from engine.game import Field, Invalid, Seat, Setup
+from engine.game import Field, Seat, Setup
 from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, NAME_LENGTH, SCHEDULE, tidy_text
-from engine.room.letters import unpack, word
+from engine.room.letters import Denied, unpack, word
 
 STAND_IN = "steady"  # the bot that chooses for a person who doesn't
 
@@ -68,12 +68,12 @@ class Lobby(NamedTuple):
         for chair in given.items(0, MAX_PLAYERS):
             name, bot, member = unpack(chair, Field.text, word, word)
             if bot not in (("",) if member else BOT_LEVELS):
-                raise Invalid("a chair needs a person or a bot")
+                raise Denied("a-chair-needs-a-person-or-a-bot")
             chairs.append(Chair(tidy_text(name, NAME_LENGTH), bot, member))
         races, tracks, pairs, fixed_order, left_out, advice = options.items(6, 6)
         course = tuple(track.track() for track in tracks.items(MAX_RACES, MAX_RACES))
         rest = (pairs.truth(), fixed_order.truth(), tuple(left_out.racers()), advice.truth())
         lobby = cls(tuple(chairs), Options(races.number(1, MAX_RACES), course, *rest))
         if len(set(lobby.members)) < len(lobby.members):
-            raise Invalid("someone sits twice")
+            raise Denied("someone-sits-twice")
         return lobby

@@ -6,14 +6,14 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from engine.game import Answer, Entry, Field, Question, Refused
+from engine.game import Answer, Entry, Field, Question
 from engine.game.questions import index_of
 from engine.room import limits
 from engine.room.asking import Asking, seal_of
 from engine.room.chat import Chat
 from engine.room.clocks import Pace
 from engine.room.hosting import Hosting
-from engine.room.letters import Letter, Status, unpack
+from engine.room.letters import Denied, Letter, Status, unpack
 from engine.room.lobby import STAND_IN, Chair, Lobby, Options
 from engine.room.peer import Peer
 from engine.room.post import NEVER
@@ -178,7 +178,7 @@ class Room(Peer):
     def answer(self, value: Answer) -> None:
         question, turn = self.question, self.turn
         if question is None or turn is None:
-            raise Refused("it is not your turn")
+            raise Denied("it-is-not-your-turn")
         index_of(value, question.options)
         self._choice = Choice(turn.anchor, value, f"{self._rng.getrandbits(128):032x}" if turn.secret else "")
         self._saved_state.note_choice(self._choice)
@@ -252,7 +252,7 @@ class Room(Peer):
 
     def _as_host(self) -> Hosting:
         if self.hosting is None or self.ended:
-            raise Refused("only the host can do that")
+            raise Denied("only-the-host-can-do-that")
         return self.hosting
 
     def _runs_or_may(self) -> bool:

@@ -27,7 +27,7 @@ def test_everyone_sees_the_hosts_options_and_plays_by_them():
 def test_only_the_host_arranges_starts_and_removes():
     party = Party(start=False)
     for deed in (party[1].start, lambda: party[1].remove(party[2].me), lambda: party[1].arrange(Lobby())):
-        with pytest.raises(Refused, match="only the host"):
+        with pytest.raises(Refused, match="only-the-host"):
             deed()
 
 
