@@ -1,6 +1,9 @@
+from dataclasses import replace
+from itertools import takewhile
 from random import Random
 
-from engine import Game
+from engine import Field, Game, Scenario, View
+from engine.game import Mark
 from tests.engine.tables import drafted, enter_at_random, line_up, roll, table, view
 from ui.app.story.preview import Preview, preview
 from ui.app.words import prompts
@@ -20,8 +23,18 @@ def test_a_preview_follows_arrows_and_says_what_befalls_the_racer():
     assert game.entries == before
 
 
+def test_a_duel_s_preview_knows_of_stickler():
+    story = {"racers": [{"racer": "duelist", "at": 29}, {"racer": "hare", "at": 29}, "stickler"]}
+    race = Scenario.read(Field(story)).line_up()
+    game = drafted(table(3, races=1), ("duelist", "hare", "stickler"))
+    position = replace(game.position, phase="race", line_up=["duelist", "hare", "stickler"], race=race)
+    game = Game(game.setup, (), Mark(0, 0, position))
+    shown = View(game.setup, race.events)
+    assert preview(game, shown, game.questions[0], "hare") == Preview("duelist", 29, False, ("cancel",))
+
+
 def test_every_question_is_worded_and_lands_where_it_says():
-    kinds = set()
+    kinds, landed = set(), set()
     for seed in range(40):
         game, random = Game(table(2 + seed % 5)), Random(seed)
         while not game.over:
@@ -36,6 +49,11 @@ def test_every_question_is_worded_and_lands_where_it_says():
             assert bool(prompts.asker(shown, question)) == (question.kind != "order")
             assert "None" not in prompts.detail(shown, question, option, lands)
             game.enter(question.player, option)
-            if lands and question.kind != "duelist" and not any(event.kind == "turn" for event in game.events[told:]):
-                assert view(game).races[len(shown.races) - 1].pieces[lands.racer].at == lands.space
+            if lands:
+                roll(game, *[6, 1] * (question.kind == "duelist"))
+                this_turn = takewhile(lambda event: event.kind not in ("turn", "race"), game.events[told:])
+                after = View(game.setup, [*game.events[:told], *this_turn])
+                assert after.race.pieces[lands.racer].at == lands.space
+                landed.add(question.kind)
+    assert landed == kinds - {"copycat", "egg", "twin", "genius", "mastermind", "order"}
     assert kinds == {*(racer for racer, card in CARDS.items() if card.ask.text), "reroll", "order"}

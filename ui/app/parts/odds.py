@@ -1,7 +1,5 @@
 """Keeps a playback's odds up to date. They are for the start of the turn being shown, so they never run ahead."""
 
-from collections.abc import Callable
-
 from engine.game import Game, Mark
 from ui.app.parts.playback import Playback
 from ui.app.shell import device, tasks
@@ -9,8 +7,8 @@ from ui.app.story.stats import mark_at
 
 
 class LiveOdds:
-    def __init__(self, playback: Playback, arrived: Callable[[], None]) -> None:
-        self.playback, self.arrived = playback, arrived
+    def __init__(self, playback: Playback) -> None:
+        self.playback = playback
         self.asked: Mark | None = None
         self.counting = False
 
@@ -31,4 +29,4 @@ class LiveOdds:
         same_race = view.phase == "race" and mark.position.line_up == list(view.race.pieces)
         if odds and same_race and mark is self.asked and mark.events <= self.playback.told:
             self.playback.odds = odds
-        self.arrived()
+        self.playback.wake()

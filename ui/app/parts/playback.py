@@ -1,115 +1,136 @@
-"""Plays events one beat at a time. The screen is drawn from the beats already played, so it never runs ahead."""
+"""Paints what a playhead shows. The screen is drawn from the beats already played, so it never runs ahead."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from engine.game import Setup, View
-from engine.race import Event
 from ui.app.parts.arena import Arena
 from ui.app.parts.powers import show_figure, show_player
 from ui.app.parts.scores import Scores
 from ui.app.parts.sound import tones
 from ui.app.shell import audio, dialogs, screen
 from ui.app.shell.actions import Actions
-from ui.app.story.beats import Beat, Narrator
-from ui.app.story.pace import seconds
+from ui.app.story.beats import Beat
+from ui.app.story.playhead import Playhead
 
 # Beats with nothing to act out on the board: they are shown at once, and then given time to be read.
 SHOWN_AT_ONCE = ("roll-off", "drafter", "batch", "draft", "race", "sealed", "enter", "starter", "turn", "game-end")
 SHORTEST_SOUND = 0.06
+SLICE = 0.012  # seconds of unshown beats before the page gets a turn
+ANNOUNCED_WHEN_SKIPPING = 4
 
 
 class Playback:
-    """Put `scores.node` and `arena.node` on a screen, add `actions` to its own, and `close` this when it is hidden."""
+    """Put `scores.node` and `arena.node` on a screen, add `actions` to its own, steer `head`, and spawn `run`."""
 
     def __init__(self, setup: Setup, linked: bool = False) -> None:
-        self.setup = setup
-        self.narrator = Narrator(setup)
-        self.beats: list[Beat] = []  # since this race was announced, or in the draft
+        self.setup, self.head = setup, Playhead(setup)
+        self.head.on_steer = self._steered
         self.odds: dict[str, tuple[float, float]] = {}
-        self.face = 0
         self.scores, self.arena = Scores(setup), Arena(linked)
-        self._cut = asyncio.Event()
+        self.silent = False
+        self._wake, self._cut = asyncio.Event(), asyncio.Event()
         self.actions: Actions = {
             "figure": lambda racer: show_figure(self.view, racer),
             "player": lambda seat: show_player(self.view, int(seat), self.odds),
             "powers": lambda _: self.arena.open_powers(self.view, self.odds),
             "log": lambda _: self.arena.open_log(),
+            "board": lambda _: self._steered(True),
         }
 
     @property
     def view(self) -> View:
-        return self.narrator.view
+        return self.head.view
 
     @property
     def told(self) -> int:
-        return self.narrator.told
+        return self.head.told
+
+    @property
+    def beats(self) -> list[Beat]:
+        return self.head.beats
 
     def close(self) -> None:
         self.arena.board.close()
 
-    def seek(self, events: Sequence[Event], told: int) -> None:
-        """Jumps to just after this many events. `draw` must follow."""
-        self.narrator, self.beats, self.odds, self.face = Narrator(self.setup), [], {}, 0
-        for beat in self.narrator.until(events, told):
-            self._remember(beat)
-        self.arena.board.settle()
-
-    def pass_over(self, beat: Beat) -> None:
-        """Counts a beat as played, without showing it. `draw` must follow."""
-        self.narrator.advance(beat)
-        self._remember(beat)
-
-    def _remember(self, beat: Beat) -> None:
-        first = beat.first
-        if first.kind == "race":
-            self.beats, self.odds = [], {}
-        self.face = first.number if first.kind == "roll" else 0 if beat.heading else self.face
-        self.beats.append(beat)
-
-    def draw(self, active: Collection[int] = (), notes: Sequence[str] = ("",) * 6) -> None:
-        """`active` are the seats to highlight when it is no racer's turn."""
+    def draw(self, active: Collection[int] = (), notes: Sequence[str] = ()) -> None:
+        """`active` are the seats to light, if not the one whose turn it is."""
         view = self.view
         if view.phase != "race":
             self.odds = {}
         if view.phase in ("race", "results"):
-            self.arena.draw(view, self.beats, self.face, self.odds)
-            if view.race.active:
+            self.arena.draw(view, self.beats, self.head.face, self.odds)
+            if view.race.active and not active:
                 active = [view.race.pieces[view.race.active].player]
-        self.scores.draw(view, active, notes, self.odds)
+        self.scores.draw(view, active, notes or [""] * self.setup.players, self.odds)
 
-    def length(self, beat: Beat, speed: float) -> float:
-        """In seconds. Nobody watches a hidden tab, and its timers crawl."""
-        return 0 if screen.hidden() else speed * seconds(beat, beat.chain or self.narrator.chain)
+    def wake(self) -> None:
+        self._wake.set()
 
-    async def play(self, beat: Beat, length: float, draw: Callable[[], None]) -> None:
-        """Acts out the next beat. `draw` is the caller's way of drawing its screen, and must call this one's."""
-        self._cut.clear()
-        if length >= SHORTEST_SOUND:
-            audio.play(tones(beat, length))
-        if beat.first.kind in SHOWN_AT_ONCE:
-            self.pass_over(beat)
-            draw()
-            if beat.first.kind == "enter":
-                self.arena.show_line_up(self.view)
+    async def run(
+        self,
+        speed: Callable[[], float],
+        draw: Callable[[], None],
+        rest: Callable[[], None],
+        catch_up: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`draw` draws the caller's screen as beats pass, by way of this one's, and `rest` when none is due.
+
+        `catch_up` comes before each, and may steer the playhead.
+        """
+        while True:
+            catch_up()
+            self._wake.clear()
+            if self.head.behind:
+                await self._play(speed, draw)
+            else:
+                rest()
+                await self._wake.wait()
+                await asyncio.sleep(0)  # a drag of a slider sends many places, and only the last is drawn
+
+    async def _play(self, speed: Callable[[], float], draw: Callable[[], None]) -> None:
+        head, began = self.head, time.monotonic()
+        passed: list[Beat] = []
+        while head.behind and time.monotonic() - began < SLICE:
+            beat = head.next_beat()
+            # Nobody watches a hidden tab, and its timers crawl.
+            if seconds := 0 if screen.hidden() else head.seconds(beat, speed()):
+                if passed:
+                    break
+                await self._act(beat, seconds, draw)
+                return
+            head.advance(beat)
+            passed.append(beat)
+        for beat in passed[-ANNOUNCED_WHEN_SKIPPING:]:
             dialogs.announce(beat.text)
-            await self._wait(length)
-            self.arena.reveal.hidden = True
-        else:
-            self.arena.play(self.view, self.beats, beat, length)
-            narrator = self.narrator
-            await self._wait(length)
-            if narrator is self.narrator:  # nobody has called `seek` meanwhile
-                self.pass_over(beat)
-                dialogs.announce(beat.text)
+        if head.behind:
             draw()
+            await asyncio.sleep(0)
 
-    def cut(self) -> None:
-        """Ends the beat being played."""
-        self._cut.set()
-        self.arena.board.settle()
-
-    async def _wait(self, length: float) -> None:
+    async def _act(self, beat: Beat, seconds: float, draw: Callable[[], None]) -> None:
+        head, at_once = self.head, beat.first.kind in SHOWN_AT_ONCE
+        self._cut.clear()
+        if seconds >= SHORTEST_SOUND and not self.silent:
+            audio.play(tones(beat, seconds))
+        if at_once:
+            head.advance(beat)
+            dialogs.announce(beat.text)
+        draw()
+        if not at_once:
+            self.arena.play(self.view, self.beats, beat, seconds)
+        elif beat.first.kind == "enter":
+            self.arena.show_line_up(self.view)
+        jumps = head.jumps
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._cut.wait(), length)
+            await asyncio.wait_for(self._cut.wait(), seconds)
+        if not at_once and jumps == head.jumps and head.told < head.goal:
+            head.advance(beat)
+            dialogs.announce(beat.text)
+
+    def _steered(self, cut: bool) -> None:
+        self._wake.set()
+        if cut:
+            self._cut.set()
+            self.arena.board.settle()

@@ -8,8 +8,7 @@ from ui.app.parts.board.board import Marker
 from ui.app.parts.widgets import owner, portrait
 from ui.app.shell.dom import Node, art, button, h
 from ui.app.story.preview import Forkable, preview
-from ui.app.words import page as say
-from ui.app.words import prompts
+from ui.app.words import names, prompts
 from ui.app.words.catalogue import tr
 
 # Their options are named after racers, but are not a choice between figures.
@@ -51,19 +50,27 @@ class Prompt:
             self.markers.append(Marker(space, "") if picked_here else Marker(space, label, value))
 
         asker, asks = prompts.asker(view, question), prompts.ask(question)
-        self.spoken = say.addressed(asker, asks)
+        self.spoken = tr("{asker}: {question}", asker=asker, question=asks) if asker else asks
         layout = (
             "powers" if question.kind in prompts.OFFERS_POWERS else "faces" if question.kind == "genius" else "plain"
         )
-        about = button(
-            ".asker", "figure", portrait(question.racer), value=question.racer, aria_label=say.about(question.racer)
+        label = tr("About {racer}", racer=names.racer(question.racer))
+        about = bool(asker) and button(
+            ".asker", "figure", portrait(question.racer), value=question.racer, aria_label=label
         )
         self.node = h(
             ".prompt",
             h(
                 ".ask",
-                question.kind != "order" and about,
-                h("p", whose, shared and " · ", h("b", f"{asker}: "), asks, id="question"),
+                about,
+                h(
+                    "p",
+                    whose,
+                    shared and " · ",
+                    bool(asker) and h("b", tr("{asker}: ", asker=asker)),
+                    asks,
+                    id="question",
+                ),
             ),
             h(
                 ".options",
@@ -76,6 +83,17 @@ class Prompt:
         )
 
     def show_hint(self, worths: Sequence[tuple[Answer, float]]) -> None:
+        clear_hint(self.node)
         for rank, (option, chance) in enumerate(worths):
-            target = self.buttons[index_of(option, self.question.options)].lastElementChild
-            target.append(h("small.worth" + ".best" * (rank == 0), say.worth(chance, rank == 0)))
+            self.buttons[index_of(option, self.question.options)].lastElementChild.append(worth(chance, rank == 0))
+
+
+def worth(chance: float, best: bool) -> Node:
+    if best:
+        return h("small.worth.best", tr("Best: {chance} to win the game", chance=names.percent(chance)))
+    return h("small.worth", tr("{chance} to win the game", chance=names.percent(chance)))
+
+
+def clear_hint(node: Node) -> None:
+    for shown in node.querySelectorAll(".worth"):
+        shown.remove()

@@ -12,14 +12,14 @@ from js import document
 
 from ui.app.shell.dom import Node, set_attribute
 
-ANSWERS = "[data-answer], [data-confirm], [data-action=pick]"
+ANSWERS = "[data-answer], [data-confirm], [data-action=pick], #deal"
 AFTER_A_PRESS, AFTER_AN_ANSWER, AFTER_A_SWAP, LONGEST = 1.0, 0.65, 0.35, 3.0  # seconds
 
 
 class Press(NamedTuple):
     at: float = float("-inf")
     control: Node = None
-    label: str = ""
+    label: object = None
     answered: bool = False
     point: tuple[float, float] | None = None  # None for a key
 
@@ -42,7 +42,7 @@ def allows(event: Any, control: Node) -> bool:
         return False
     point = (event.clientX, event.clientY) if event.detail else None
     by_script = answers and not event.isTrusted
-    _last = Press() if by_script else Press(now, control, control.textContent, answers, point)
+    _last = Press() if by_script else Press(now, control, _label(control), answers, point)
     return True
 
 
@@ -55,9 +55,13 @@ def offer(swapped: bool = False) -> None:
     if left > seconds:
         under = document.elementFromPoint(*_last.point) if _last.point else document.activeElement
         answer = under and under.closest(ANSWERS)
-        if (answer and answer.textContent != _last.label) or (swapped and not _last.answered):
+        if (answer and _label(answer) != _last.label) or (swapped and not _last.answered):
             seconds = left
     _hold(seconds)
+
+
+def _label(control: Node) -> tuple[str, object]:
+    return control.textContent, control.getAttribute("data-value")
 
 
 def _hold(seconds: float) -> None:

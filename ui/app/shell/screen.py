@@ -34,6 +34,11 @@ def mark(**hooks: object) -> None:
         document.body.setAttribute(f"data-{name}", str(value))
 
 
+def mark_root(**hooks: object) -> None:
+    for name, value in hooks.items():
+        document.documentElement.setAttribute(f"data-{name}", str(value))
+
+
 def scroll_to_top() -> None:
     window.scrollTo(0, 0)
 

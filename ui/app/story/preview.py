@@ -5,12 +5,13 @@ from itertools import takewhile
 from typing import NamedTuple, Protocol
 
 from engine.game import Answer, Question, View
-from engine.race import FINISH, Event
+from engine.race import Event
 
 # These choose something other than a move; what follows them is not their landing.
 NOT_MOVES = ("copycat", "egg", "twin", "genius", "mastermind", "order")
 # Saying no to these lets a move go ahead that is worth seeing.
 NO_STILL_MOVES = ("alchemist", "reroll", "rocket-scientist")
+WINNING_DUEL = (6, 1)
 
 
 class Forkable(Protocol):
@@ -34,14 +35,14 @@ def preview(game: Forkable, view: View, question: Question, option: Answer) -> P
         return None
     racer = option if question.kind == "hypnotist" and isinstance(option, str) else question.racer
     space = view.race.pieces[racer].at
-    if question.kind == "duelist":
-        return Preview(racer, min(FINISH, space + 2))
     if question.kind == "reroll" and option is not False:
         return None
 
     fork = game.sight(question.player)
     told = len(fork.events)
     fork.enter(question.player, option)
+    for face in WINNING_DUEL if question.kind == "duelist" else ():
+        fork.enter(None, face)
     story = [
         event for event in takewhile(lambda event: event.kind != "turn", fork.events[told:]) if event.racer == racer
     ]

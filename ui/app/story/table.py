@@ -4,19 +4,24 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from engine.game import Answer, Game, Question
+from engine.game import Answer, Game, Question, View
 
 
 class Table(ABC):
     """Call `on_change` whenever anything here may read differently. Replace `game` only if its past has changed."""
 
-    # How long a race's result stays up before play goes on by itself. None waits for the person.
+    # How long a race's result stays up before play goes on by itself. With None, the show waits for the person.
     results_seconds: float | None = None
+    # Whether another screen sets the pace: a result then stays up until `ready` moves past it.
+    follows = False
+    # In place of the device's setting.
+    speed: str | None = None
+    quiet = False
     # Whether odds and hints may be shown, to those who have switched them on.
     assists = True
-    # A node shown under the scores on every screen, and handlers for the `data-action`s in it.
+    # A node shown under the scores on every screen. Its `data-action`s are in `actions`.
     panel: Any = None
-    # Set while nothing can be played here; `resume` is then offered.
+    # Why nothing can be played here, while that is so; `resume` is then offered.
     halted = ""
 
     def __init__(self, game: Game, game_id: str, shown: int | None = None) -> None:
@@ -24,8 +29,10 @@ class Table(ABC):
         self.id = game_id  # in the library
         self.ready = len(game.events)  # how many events are safely stored, and so may be shown
         self.shown = self.ready if shown is None else max(0, min(shown, self.ready))  # where playback takes up
+        self.standing: dict[int, dict[str, str]] = {}  # by seat, where several people share the device
         self.actions: dict[str, Callable[[str], object]] = {}
         self.on_change: Callable[[], None] = lambda: None
+        self.on_draw: Callable[[View], None] = lambda view: None
 
     @property
     @abstractmethod
@@ -60,5 +67,8 @@ class Table(ABC):
     def reached(self, shown: int) -> None:
         """Playback has shown this many events."""
         self.shown = shown
+
+    def set_standing(self, seat: int, answers: dict[str, str]) -> None:
+        self.standing[seat] = answers
 
     def resume(self) -> None: ...  # noqa: B027

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from engine.game import Answer, Question, View
 from ui.app.parts.board.die import die_face
+from ui.app.parts.prompt import clear_hint, worth
 from ui.app.parts.widgets import card_face, owner
 from ui.app.shell import dialogs, focus
 from ui.app.shell.dom import Node, animate, art, button, fill, h, set_attribute
 from ui.app.story.beats import Beat
 from ui.app.words import names, sentences
-from ui.app.words import page as say
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
 
 
 class Chooser:
-    """Sends "select" with a card, "confirm" and "deal"."""
+    """Sends "select" with a card, "confirm", and "deal" with a seat."""
 
-    def __init__(
-        self,
-    ) -> None:
+    def __init__(self, shared: bool) -> None:
+        """`shared`: several people use this device, so it says whose question it is."""
+        self.shared = shared
         self.title, self.subtitle = h("h1"), h("p.subtitle")
         self.grid, self.rivals, self.status, self.buttons = h(".cards"), h("section.rivals"), h(".status"), h(".row")
         self.node = h(
@@ -51,10 +51,16 @@ class Chooser:
             return
         self._drawn = state
         number = len(view.races)
-        self.title.textContent = tr("The draft") if drafting else say.race_of(number, view.setup.races, view.race.track)
-        self.subtitle.textContent = (
-            say.picks_made(view.picks, view.setup.picks) if drafting else sentences.prizes(number)
-        )
+        if drafting:
+            picks = view.setup.picks
+            fill(self.title, tr("The draft"))
+            fill(self.subtitle, tr("Pick {number} of {total}", number=min(view.picks + 1, picks), total=picks))
+        else:
+            track = names.track(view.race.track)
+            fill(
+                self.title, tr("Race {number} of {races}: {track}", number=number, races=view.setup.races, track=track)
+            )
+            fill(self.subtitle, sentences.prizes(number))
         if list(shown) != list(self.cards) or not shown:
             self._deal(view, list(shown), last)
         for racer, taker in shown.items():
@@ -66,7 +72,7 @@ class Chooser:
                 animate(card, [{"scale": 1.08}, {"scale": 1}], 0.3)
         fill(self.rivals, *([] if drafting else _rivals(view, seat)))
         fill(self.status, h("p", waiting or (last.text if last and not last.heading else "")))
-        fill(self.buttons, drafting and seat is not None and button("", "deal", tr("Deal for me"), id="deal"))
+        fill(self.buttons, drafting and seat is not None and _deal_button(seat))
 
     def _deal(self, view: View, racers: list[str], last: Beat | None) -> None:
         self.cards = {racer: button(".card", "card", *card_face(racer), value=racer) for racer in racers}
@@ -79,8 +85,8 @@ class Chooser:
             )
             fill(self.grid, h(".roll-off", *dice))
 
-    def ask(self, view: View, question: Question, shared: bool, tip: str, suggestion: Sequence[str] = ()) -> None:
-        drafting = question.kind == "draft"
+    def ask(self, view: View, question: Question, tip: str, suggestion: Sequence[str] = ()) -> None:
+        drafting, shared = question.kind == "draft", self.shared
         self.question, self.selected, self._drawn = question, list(suggestion), None
         self.size = 1 if drafting else view.setup.team_size
         text = tr("Your pick. Tap a card, then confirm.") if drafting else tr("Choose your racer in secret.")
@@ -95,9 +101,9 @@ class Chooser:
             bool(tip) and h("p.tip", tip),
         ]
         self.confirm = button(".primary", "confirm", data_confirm=True)
-        fill(self.buttons, drafting and button("", "deal", tr("Deal for me"), id="deal"), self.confirm)
+        fill(self.buttons, drafting and _deal_button(question.player), self.confirm)
         self._draw_selection()
-        dialogs.announce(say.addressed(names.player(view.setup, question.player), text))
+        dialogs.announce(tr("{asker}: {question}", asker=names.player(view.setup, question.player), question=text))
         focus.move(self.confirm if self.answer else self.node.querySelector("[data-answer]"))
 
     def select(self, racer: str) -> None:
@@ -115,20 +121,20 @@ class Chooser:
         """The question is no longer open. Nothing of the choice stays on screen for the next person."""
         if self.question:
             self.question, self.selected = None, []
-            for racer, card in self.cards.items():
+            for racer in self.cards:
                 self._offer(racer, "card")
-                if worth := card.querySelector(".worth"):
-                    worth.remove()
+            clear_hint(self.grid)
             fill(self.status)
             fill(self.buttons)
 
     def show_hint(self, worths: Sequence[tuple[Answer, float]]) -> None:
+        clear_hint(self.grid)
         rated: set[str] = set()
         for rank, (option, chance) in enumerate(worths):
             for racer in option if isinstance(option, tuple) else (str(option),):
                 if racer not in rated:
                     rated.add(racer)
-                    self.cards[racer].append(h("small.worth" + ".best" * (rank == 0), say.worth(chance, rank == 0)))
+                    self.cards[racer].append(worth(chance, rank == 0))
 
     def _offer(self, racer: str, action: str) -> None:
         card, chosen = self.cards[racer], racer in self.selected
@@ -143,13 +149,19 @@ class Chooser:
                 self._offer(racer, "select")
         drafting = self.question is not None and self.question.kind == "draft"
         self.confirm.disabled = self.answer is None
-        self.confirm.textContent = say.confirm_cards(drafting, self.selected) if self.answer else tr("Confirm")
         if self.answer:
+            racers = names.racers(self.selected)
+            fill(self.confirm, tr("Draft {racers}", racers=racers) if drafting else tr("Race {racers}", racers=racers))
             racer = self.selected[-1]
             more = button(".tool", "card", tr("Fine print"), value=racer)
             fill(self.status, h(".reading", art(racer), h("p.quip", CARDS[racer].quip), more))
         else:
+            fill(self.confirm, tr("Confirm"))
             fill(self.status, *self._asking)
+
+
+def _deal_button(seat: int) -> Node:
+    return button("", "deal", tr("Deal for me"), value=seat, id="deal")
 
 
 def _rivals(view: View, seat: int | None) -> list[Node]:

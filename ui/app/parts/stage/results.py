@@ -9,14 +9,13 @@ from ui.app.shell.dom import Child, Node, art, button, h, style
 from ui.app.story.beats import Beat
 from ui.app.story.stats import dice_by_player, longest_chain, turns
 from ui.app.words import names, sentences
-from ui.app.words import page as say
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import tr, tr_n
 
 CHAIN_LINES = 7
 
 
-def race_result(view: View, ending: Beat) -> Node:
-    """Sends "next", "last-turn" and "lab"."""
+def race_result(view: View, ending: Beat, steered: bool) -> Node:
+    """Sends "last-turn", "lab" and, if play is `steered` from here, "next"."""
     race, number = view.race, len(view.races)
     placed = {place: racer for racer, piece in race.pieces.items() for place in piece.places}
     steps = [
@@ -25,7 +24,7 @@ def race_result(view: View, ending: Beat) -> Node:
             h(".on-step", place == 1 and art("prop-crown", ".crown"), art(placed[place])),
             h(
                 ".block",
-                h("b", names.PLACES[place].capitalize()),
+                h("b", names.PLACES[place]),
                 names.racer(placed[place]),
                 owner(view.setup, race.pieces[placed[place]].player),
             ),
@@ -40,7 +39,7 @@ def race_result(view: View, ending: Beat) -> Node:
         [
             h("span.entrant", art(racer), names.racer(racer)),
             owner(view.setup, piece.player),
-            say.piece_state(piece),
+            names.state(piece),
             f"{piece.points:+}" if piece.points else "–",
         ]
         for racer, piece in standing
@@ -48,7 +47,7 @@ def race_result(view: View, ending: Beat) -> Node:
     onward = tr("Next race") if number < view.setup.races else tr("Final scores")
     return h(
         ".sheet.results",
-        h("h1", say.race_result(number)),
+        h("h1", tr("Race {number} result", number=number)),
         race.ended == "stalemate" and h("p.panel", ending.text),
         bool(steps) and h(".podium", *steps),
         h(".panel", table([tr("Racer"), tr("Player"), tr("Result"), tr("Points")], rows)),
@@ -58,7 +57,7 @@ def race_result(view: View, ending: Beat) -> Node:
                 ".row",
                 button("", "last-turn", tr("Replay last turn")),
                 button("", "lab", tr("Lab"), aria_label=tr("Open the last turn in the lab")),
-                button(".primary", "next", onward, data_answer=True),
+                steered and button(".primary", "next", onward, data_answer=True),
             ),
         ),
     )
@@ -69,7 +68,10 @@ def final_scores(game: Game, view: View) -> Node:
     stars = [racer for race in view.races for racer, piece in race.pieces.items() if piece.player in view.winners]
     watch = button("", "watch", tr("Watch"))
     buttons = h(
-        ".row", watch, button("", "download", tr("Download game")), button(".primary", "rematch", tr("Rematch"))
+        ".row",
+        watch,
+        button("", "download", tr("Download game")),
+        button(".primary", "rematch", tr("Rematch"), data_focus=True),
     )
     return h(
         ".sheet.final",
@@ -82,7 +84,7 @@ def final_scores(game: Game, view: View) -> Node:
         h(
             ".panels",
             h("section.panel.wide", h("h2", tr("Points by race")), *_points_by_race(view)),
-            h("section.panel", h("h2", tr("Longest chain")), *_chain(game)),
+            h("section.panel", h("h2", tr("Longest chain")), *_chain(game, view)),
             h("section.panel", h("h2", tr("The dice")), *_dice(view, dice_by_player(game.setup, game.events))),
         ),
         h(".footer", buttons),
@@ -91,16 +93,20 @@ def final_scores(game: Game, view: View) -> Node:
 
 def _points_by_race(view: View) -> list[Node]:
     seats = sorted(range(view.setup.players), key=lambda seat: -view.scores[seat])
-    widest = max(1, *(sum(max(0, race.points[seat]) for race in view.races) for seat in seats))
+    widest = max(1, *(sum(abs(race.points[seat]) for race in view.races) for seat in seats))
     bars = []
     for seat in seats:
         parts = [
-            style(h(f"span.race-{index}", str(race.points[seat])), width=f"{100 * race.points[seat] / widest:.1f}%")
+            style(
+                h(f"span.race-{index}", names.number(points), data_lost=points < 0), width=f"{abs(points) / widest:.1%}"
+            )
             for index, race in enumerate(view.races)
-            if race.points[seat] > 0
+            if (points := race.points[seat])
         ]
         bars += [owner(view.setup, seat), h("span.stack", *parts), h("b", str(view.scores[seat]))]
-    head = [h("span.key", h(f"i.race-{index}"), say.race_number(index + 1)) for index in range(len(view.races))]
+    head = [
+        h("span.key", h(f"i.race-{index}"), tr("Race {number}", number=index + 1)) for index in range(len(view.races))
+    ]
     rows = [
         [owner(view.setup, seat), *(str(race.points[seat]) for race in view.races), h("b", str(view.scores[seat]))]
         for seat in seats
@@ -108,22 +114,35 @@ def _points_by_race(view: View) -> list[Node]:
     return [h(".chart", *bars, aria_hidden="true"), table([tr("Player"), *head, tr("Total")], rows)]
 
 
-def _chain(game: Game) -> list[Child]:
-    turn = longest_chain(turns(game.setup, game.events))
+def _chain(game: Game, view: View) -> list[Child]:
+    turn = longest_chain(turns(view.setup, game.events))
     if turn is None:
         return [h("p", tr("Not one power went off. Remarkable."))]
     effects = [beat for beat in turn.beats if beat.chain]
     return [
-        h("p", h("b", say.chain_summary(turn.chain, turn.race, turn.beats[0].first.racer))),
+        h(
+            "p",
+            h(
+                "b",
+                tr_n(
+                    "{n} effect in one turn of {racer}’s, in race {race}.",
+                    "{n} effects in one turn of {racer}’s, in race {race}.",
+                    turn.chain,
+                    racer=names.racer(turn.beats[0].first.racer),
+                    race=turn.race,
+                ),
+            ),
+        ),
         h("ol.chain", *(h("li", beat.text) for beat in effects[:CHAIN_LINES])),
-        len(effects) > CHAIN_LINES and h("p.small", say.and_more(len(effects) - CHAIN_LINES)),
+        len(effects) > CHAIN_LINES
+        and h("p.small", tr_n("…and {n} more.", "…and {n} more.", len(effects) - CHAIN_LINES)),
         button("", "again", tr("Watch it again"), value=f"{turn.beats[0].start} {turn.beats[-1].end}"),
     ]
 
 
 def _dice(view: View, tallies: list[Counter[int]]) -> list[Node]:
     def row(who: Child, tally: Counter[int]) -> list[Child]:
-        average = f"{sum(tally.elements()) / tally.total():.2f}" if tally else "–"
+        average = names.number(sum(tally.elements()) / tally.total(), 2) if tally else "–"
         return [who, *(str(tally[face]) for face in PIPS), average]
 
     faces = (h("span", die_face(face), h("span.unseen", str(face))) for face in PIPS)

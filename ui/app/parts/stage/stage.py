@@ -1,7 +1,6 @@
-"""Runs a table on screen: plays what has happened, then asks what is to be asked."""
+"""Runs a table on screen: picks the screen that fits what has been shown, then asks what is to be asked."""
 
 import asyncio
-import time
 from collections.abc import Callable
 
 from engine.formats.links import game_link
@@ -12,49 +11,38 @@ from ui.app.parts.playback import Playback
 from ui.app.parts.stage.asking import CARD_KINDS, Asking
 from ui.app.parts.stage.interludes import hand_over, paused
 from ui.app.parts.stage.results import final_scores, race_result
-from ui.app.shell import address, device, dialogs, focus, screen, tasks
+from ui.app.shell import address, device, dialogs, focus, guard, screen, tasks
 from ui.app.shell.dom import Node, button, fill, h, icon
 from ui.app.story.beats import Beat
 from ui.app.story.pace import SPEEDS
 from ui.app.story.stats import last_turn_start, mark_at
 from ui.app.story.table import Table
 from ui.app.words import names
-from ui.app.words import page as say
 from ui.app.words.catalogue import tr
-
-SLICE = 0.012  # seconds of unshown beats before the page gets a turn
-FAST_FORWARD = 0.12
-ANNOUNCED_WHEN_SKIPPING = 4
 
 
 class Stage:
     def __init__(self, table: Table, deal: bool = False) -> None:
         self.table, self.game = table, table.game
-        self.playback = Playback(table.game.setup)
-        self.asking = Asking(table, self.playback, deal)
+        self.playback = playback = Playback(names.seen_by(table.game.setup, table.mine))
+        self.head = head = playback.head
+        self.asking = Asking(table, playback, deal)
+        self.odds = LiveOdds(playback)
         self.body = h(".body-slot")
-        self.wake = asyncio.Event()
         self.showing: object = None
         self.waiting_line: object = None
         self.step = 0
-        self.hurry = ""  # "turn", "question" or "race": what is being skipped to
-        self.encore: tuple[int, int] | None = None  # a replay: where it ends, and where the game had got to
-        self.passed = -1  # the result that has been dismissed, by its place in the events
         self.holder: tuple[int, int] | None = None  # the race, and who has taken the device to line up for it
-        self.odds = LiveOdds(self.playback, self.wake.set)
-        self.playing = False
 
         actions = {
-            **self.playback.actions,
+            **playback.actions,
             **self.asking.actions,
-            "board": lambda _: self._skip("turn"),
-            "skip": self._skip,
-            "last-turn": lambda _: self._replay(
-                last_turn_start(self.game.events, self.playback.told), self.playback.told
-            ),
-            "lab": lambda _: open_last_turn(self.game, self.playback.told),
+            "board": lambda _: head.skip("turn") if head.behind else None,
+            "skip": head.skip,
+            "last-turn": lambda _: self._replay(last_turn_start(self.game.events, head.told), head.told),
+            "lab": lambda _: open_last_turn(self.game, head.goal if head.replaying else head.told),
             "again": lambda span: self._replay(*map(int, span.split())),
-            "next": lambda _: self._pass(self.playback.told),
+            "next": lambda _: self._go_on(),
             "take": lambda seat: self._take_device(int(seat)),
             "speed": lambda _: self._next_speed(),
             "watch": lambda _: self._watch(),
@@ -62,161 +50,122 @@ class Stage:
             "resume": lambda _: table.resume(),
             **table.actions,
         }
-        screen.show("draft", h(".stage", self.playback.scores.node, table.panel, self.body), actions)
-        screen.table = table
+        screen.show("draft", h(".stage", playback.scores.node, table.panel, self.body), actions)
+        screen.table, table.on_change, head.holds_after = table, playback.wake, self._holds_after
         screen.listen("settings", self._settings_changed)
-        screen.on_hide(self.playback.close)
-        table.on_change = self.wake.set
-        self.playback.seek(self.game.events, table.shown)
+        screen.on_hide(playback.close)
+        self._load()
         self._draw_tools()
         table.start()
-        self._draw()
-        if not self._behind():
-            self._rest()
-        tasks.spawn(self._run())
-
-    async def _run(self) -> None:
-        while True:
-            self.wake.clear()
-            if self.table.game is not self.game:
-                self.game, self.encore, self.step, self.showing = self.table.game, None, 0, None
-                self.asking.withdraw()
-                self.playback.seek(self.game.events, min(self.table.shown, self.table.ready))
-            if self.encore and self.playback.told >= self.encore[0]:
-                self.playback.seek(self.game.events, self.encore[1])
-                self.encore, self.hurry = None, ""
-                self.odds.forget()
-            if self._behind():
-                await self._play()
-            else:
-                self._rest()
-                await self.wake.wait()
-                await asyncio.sleep(0)
+        self._catch_up()
+        (self._draw_playing if head.behind else self._rest)()
+        tasks.spawn(playback.run(self._speed, self._draw_playing, self._rest, self._catch_up))
 
     # Playing
 
-    def _at_result(self) -> bool:
-        return self.playback.view.phase == "results" and self.passed != self.playback.told and not self.encore
+    def _load(self) -> None:
+        self.game, self.step, self.showing = self.table.game, 0, None
+        self.asking.withdraw()
+        self.odds.forget()
+        self.head.load(self.game.events)
+        self.head.seek(min(self.table.shown, self.table.ready))
 
-    def _behind(self) -> bool:
-        end = self.encore[0] if self.encore else self.table.ready
-        return self.playback.told < end and not self._at_result() and not self.table.halted
+    def _catch_up(self) -> None:
+        if self.table.game is not self.game:
+            self._load()
+        self.playback.silent = self.table.quiet
+        self.head.follow(self.head.told if self.table.halted else self.table.ready)
+
+    def _holds_after(self, beat: Beat) -> bool:
+        return beat.first.kind == "race-end" and not (self.table.follows and self.table.ready > beat.end)
 
     def _speed(self) -> float:
-        speed = SPEEDS[device.settings.speed]
-        if self.encore:
-            speed = speed or SPEEDS["normal"]
         mine = set(self.table.mine)
-        dealt = self.playback.view.phase == "draft" and mine and self.asking.dealing >= mine
-        return 0 if dealt or self.hurry in ("turn", "question") else min(speed, FAST_FORWARD) if self.hurry else speed
+        dealt = self.head.view.phase == "draft" and mine and self.asking.dealing >= mine
+        return 0 if dealt else SPEEDS[self.table.speed or device.settings.speed]
 
-    async def _play(self) -> None:
-        playback, began = self.playback, time.monotonic()
-        passed: list[Beat] = []
+    def _draw_playing(self) -> None:
         if self.asking.open and self.asking.open.kind != "line-up":
             self.asking.withdraw()
-        while self._behind() and time.monotonic() - began < SLICE:
-            beat = playback.narrator.peek(self.game.events)
-            if beat.heading and self.hurry == "turn" and not self.encore:
-                self.hurry = ""
-            length = playback.length(beat, self._speed())
-            if length and passed:
-                break
-            if length:
-                self._draw()
-                self._show_waiting(self._skip_button)
-                self.playing = True
-                await playback.play(beat, length, self._draw)
-                self.playing = False
-                return
-            playback.pass_over(beat)
-            passed.append(beat)
-        for beat in passed[-ANNOUNCED_WHEN_SKIPPING:]:
-            dialogs.announce(beat.text)
-        if self._behind():
-            self._draw()
-            await asyncio.sleep(0)
+        self._draw()
+        self._show_waiting(self._skip_button())
 
     def _rest(self) -> None:
         """Nothing is left to play for now."""
-        question = None if self._at_result() else self.table.question
+        question = None if self.head.held else self.table.question
         if question != self.asking.open:
             self.asking.withdraw()
         if question and self.asking.settle(question):
             return
-        if question or self._at_result():
-            self.hurry = ""
+        if question:
+            self.head.hurry = ""
         self._draw(question)
         if question is None:
-            self._show_waiting(
-                lambda: h("p.waiting", self._waiting_text()) if self._waiting_text() else self._skip_button()
-            )
+            waiting = self._waiting_text()
+            self._show_waiting(h("p.waiting", waiting, data_focus=True) if waiting else self._skip_button())
         elif self.showing != ("handover", question.player):
             self.waiting_line = None
             self.asking.put(question)
 
-    def _skip(self, to: str) -> None:
-        if self.playing or self._behind() or to == "race":
-            self.hurry = to
-            self.playback.cut()
-
     def _replay(self, start: int | None, end: int) -> None:
-        if start is not None and not self.encore:
+        if start is not None:
             self.asking.withdraw()
-            self.encore, self.hurry = (end, self.playback.told), ""
-            self.playback.cut()
-            self.playback.seek(self.game.events, start)
-            self.wake.set()
+            self.odds.forget()
+            self.head.replay(start, end)
 
-    def _pass(self, result: int) -> None:
-        self.passed = result
-        if device.settings.tips:
+    def _go_on(self) -> None:
+        if device.settings.tips and self.head.view.phase == "results":
             device.settings.change(tips=False)
-        self.wake.set()
+        self.head.go_on()
 
-    async def _pass_later(self, result: int, seconds: float) -> None:
-        await asyncio.sleep(seconds * min(1, SPEEDS[device.settings.speed] or 0.2))
-        self._pass(max(result, self.passed))
+    async def _go_on_later(self, result: int, seconds: float) -> None:
+        await asyncio.sleep(seconds * min(1, self._speed() or 0.2))
+        while self.head.replaying:
+            await asyncio.sleep(0.2)
+        if self.head.told == result:
+            self._go_on()
 
     def _take_device(self, seat: int) -> None:
-        self.holder = (len(self.playback.view.races), seat)
-        self.wake.set()
+        self.holder = (len(self.head.view.races), seat)
+        self.playback.wake()
+
+    def _watch(self) -> None:
+        address.detour(f"watch={self.table.id}" if device.library.is_stored(self.table.id) else game_link(self.game))
 
     # Drawing
 
     def _draw(self, question: Question | None = None) -> None:
-        playback, table, view = self.playback, self.table, self.playback.view
-        caught_up = playback.told >= table.ready
-        if not self.encore:
+        head, table, view = self.head, self.table, self.head.view
+        caught_up, choosing = head.told >= table.ready, view.phase in ("draft", "line-up")
+        if not head.replaying:
             self._count_step(caught_up)
-        active = table.waiting_for if caught_up and view.phase in ("draft", "line-up") else ()
-        playback.draw(active, [table.seat_note(seat) for seat in range(view.setup.players)])
+        # Who is asked is lit, since in a race that is not always the one whose turn it is.
+        asked = table.waiting_for if caught_up and not head.held else []
+        self.playback.draw(asked, [table.seat_note(seat) for seat in range(view.setup.players)])
+        table.on_draw(view)
 
         if table.halted:
             self._show("paused", table.halted, lambda: paused(table.halted))
-        elif view.phase in ("draft", "line-up"):
+        elif choosing:
             self._draw_cards(question or self.asking.open, caught_up)
-        elif view.phase == "race" or self.encore:
-            self._show("race", None, lambda: playback.arena.node)
+        elif view.phase == "race" or head.replaying:
+            self._show("race", None, lambda: self.playback.arena.node)
             if table.assists:
                 self.odds.follow(self.game)
         elif view.phase == "results":
-            if (
-                self._show("results", playback.told, lambda: race_result(view, playback.beats[-1]))
-                and table.results_seconds
-            ):
-                tasks.spawn(self._pass_later(playback.told, table.results_seconds))
+            fresh = self._show("results", head.told, lambda: race_result(view, head.beats[-1], not table.follows))
+            if fresh and table.results_seconds and not table.follows:
+                tasks.spawn(self._go_on_later(head.told, table.results_seconds))
         else:
             self._show("final", None, lambda: final_scores(self.game, view))
 
     def _draw_cards(self, question: Question | None, caught_up: bool) -> None:
-        view, mine, chooser = self.playback.view, self.table.mine, self.asking.chooser
-        secret = view.phase == "line-up" and len(mine) > 1
-        if secret and question and self.holder != (len(view.races), question.player):
+        view, mine, chooser = self.head.view, self.table.mine, self.asking.chooser
+        if view.phase == "line-up" and len(mine) > 1 and question and self.holder != (len(view.races), question.player):
             self._show("handover", question.player, lambda: hand_over(view.setup, question.player))
             return
-        seat = question.player if question and question.kind in CARD_KINDS else None if secret or not mine else mine[0]
-        last = self.playback.beats[-1] if self.playback.beats else None
+        seat = question.player if question and question.kind in CARD_KINDS else mine[0] if len(mine) == 1 else None
+        last = self.head.beats[-1] if self.head.beats else None
         chooser.draw(view, seat, last, self._waiting_text() if caught_up and not question else "")
         self._show("draft" if view.phase == "draft" else "pick", None, lambda: chooser.node)
 
@@ -228,62 +177,53 @@ class Stage:
         fill(self.body, node)
         screen.mark(screen=name)
         screen.scroll_to_top()
-        focus.move(node.querySelector("[data-answer]") or node.querySelector("h1"))
+        focus.move(node.querySelector("[data-answer], [data-focus]") or node.querySelector("h1"))
         if name not in ("race", "draft", "pick"):
+            guard.offer(swapped=name == "results" and bool(self._speed()))
             dialogs.announce(node.querySelector("h1").textContent)
         return True
 
     def _count_step(self, caught_up: bool) -> None:
-        if self.playback.told > self.table.shown:
-            self.table.reached(self.playback.told)
-        everything = caught_up and self.table.ready == len(self.game.events) and not self._at_result()
-        mark = mark_at(self.game, self.playback.told)
+        told = self.head.told
+        if told > self.table.shown:
+            self.table.reached(told)
+        everything = caught_up and self.table.ready == len(self.game.events) and not self.head.held
+        mark = mark_at(self.game, told)
         self.step = max(self.step, len(self.game.entries) if everything else mark.entries if mark else 0)
         screen.mark(step=self.step)
 
     def _waiting_text(self) -> str:
-        others = [seat for seat in self.table.waiting_for if seat not in self.table.mine]
-        return say.waiting_for([names.player(self.game.setup, seat) for seat in others]) if others else ""
-
-    def _out_of_the_race(self) -> bool:
-        view = self.playback.view
-        return view.phase == "race" and not any(
-            p.racing and p.player in self.table.mine for p in view.race.pieces.values()
-        )
+        others = [names.player(self.head.setup, seat) for seat in self.table.waiting_for if seat not in self.table.mine]
+        return tr("Waiting for {players}…", players=names.listed(others)) if others else ""
 
     def _skip_button(self) -> Node:
-        if self._out_of_the_race() and not self.encore and self.hurry != "race":
-            return button(".skip", "skip", icon("skip"), tr("Fast-forward"), value="race", data_focus=True)
-        return button(
-            ".skip",
-            "skip",
-            icon("skip"),
-            tr("End replay") if self.encore else tr("Skip"),
-            value="question",
-            data_focus=True,
+        head, view = self.head, self.head.view
+        out = view.phase == "race" and not any(
+            p.racing and p.player in self.table.mine for p in view.race.pieces.values()
         )
+        text, hurry = tr("End replay") if head.replaying else tr("Skip"), "question"
+        if out and not head.replaying and head.hurry != "race":
+            text, hurry = tr("Fast-forward"), "race"
+        return button(".skip", "skip", icon("skip"), text, value=hurry, data_focus=True)
 
-    def _show_waiting(self, build: Callable[[], Node]) -> None:
+    def _show_waiting(self, node: Node) -> None:
         """Fills the place of the prompt, keeping a button that someone may be about to press."""
-        node, controls = build(), self.playback.arena.controls
+        controls = self.playback.arena.controls
         if node.textContent != self.waiting_line or not controls.firstChild:
             self.waiting_line = node.textContent
             fill(controls, node)
 
     def _draw_tools(self) -> None:
-        speed = device.settings.speed
+        speed = names.SPEEDS[device.settings.speed]
         focus.redraw(
             self.playback.arena.tools,
             button(
                 ".tool", "last-turn", icon("again"), tr("Replay"), aria_label=tr("Replay last turn"), id="last-turn"
             ),
             lab_button(),
-            button(".tool", "speed", icon("speed"), say.SPEEDS[speed], aria_label=say.speed_is(speed), id="speed"),
+            button(".tool", "speed", icon("speed"), speed, aria_label=tr("Speed: {speed}", speed=speed), id="speed"),
             button(".tool.wide", "download", icon("download"), tr("Download game"), id="download"),
         )
-
-    def _watch(self) -> None:
-        address.detour(f"watch={self.table.id}" if device.library.is_stored(self.table.id) else game_link(self.game))
 
     def _next_speed(self) -> None:
         speeds = list(SPEEDS)
@@ -293,6 +233,5 @@ class Stage:
     def _settings_changed(self) -> None:
         self._draw_tools()
         self.odds.forget()
-        if not self.asking.chooser.selected:
-            self.asking.withdraw()
-        self.wake.set()
+        self.asking.renew_hint()
+        self.playback.wake()

@@ -13,7 +13,7 @@ from ui.app.screens.play.solo import SoloTable
 from ui.app.shell import address, device, screen, tasks
 
 
-class Page:
+class ThisPage:
     library = device.library
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
@@ -49,7 +49,7 @@ def _open(game_id: str, start: Start) -> None:
 
     if not game.over and any(seat.bot == "champion" for seat in game.setup.seats):
         device.thinker.warm()
-    table = SoloTable(Page(), game, game_id, start.shown, seed, reopen)
+    table = SoloTable(ThisPage(), game, game_id, start.shown, seed, reopen)
     Stage(table, start.deal)
     screen.listen("storage", table.check_hold)
     screen.keep_awake()

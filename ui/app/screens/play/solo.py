@@ -15,7 +15,7 @@ from ui.app.words.catalogue import tr
 SLICE = 0.015  # seconds of work before the page gets a turn
 
 
-class Host(Protocol):
+class Page(Protocol):
     """What a solo table needs from the page."""
 
     library: Library
@@ -29,11 +29,11 @@ class SoloTable(Table):
     """Bots run ahead of playback, so that a champion thinks while the animations play."""
 
     def __init__(
-        self, host: Host, game: Game, game_id: str, shown: int | None, seed: int | None, reopen: Callable[[bool], None]
+        self, page: Page, game: Game, game_id: str, shown: int | None, seed: int | None, reopen: Callable[[bool], None]
     ) -> None:
         """`reopen(True)` starts a rematch; `reopen(False)` loads this game afresh."""
         super().__init__(game, game_id, shown)
-        self.host = host
+        self.page = page
         self.seed = seed
         self.reopen = reopen
         self.saved = -1  # how many entries the stored record has
@@ -45,7 +45,7 @@ class SoloTable(Table):
         return [seat for seat, player in enumerate(self.game.setup.seats) if not player.bot]
 
     def start(self) -> None:
-        self.host.library.claim(self.id)
+        self.page.library.claim(self.id)
         self._carry_on()
 
     def answer(self, player: int, value: Answer) -> None:
@@ -67,7 +67,7 @@ class SoloTable(Table):
         self.reopen(False)
 
     def check_hold(self) -> None:
-        if not self.halted and not self.host.library.holds(self.id):
+        if not self.halted and not self.page.library.holds(self.id):
             self.halted = tr("This game is now open in another tab, or was deleted there.")
             self.on_change()
 
@@ -76,7 +76,7 @@ class SoloTable(Table):
         self._publish()
         if not self.advancing:
             self.advancing = True
-            self.host.spawn(self._play_bots())
+            self.page.spawn(self._play_bots())
 
     def _random(self, *place: object) -> Random:
         """A seeded game depends on the seed and the place in the game alone, so a refresh changes nothing."""
@@ -118,7 +118,7 @@ class SoloTable(Table):
         if level != "champion":
             return decide(level, game.sight(seat), seat, Random(salt))
         self._publish()
-        return await self.host.think(game, seat, salt)
+        return await self.page.think(game, seat, salt)
 
     def _publish(self) -> None:
         """Stores before showing, so that a page killed at any moment loses nothing that was seen."""
@@ -131,8 +131,8 @@ class SoloTable(Table):
 
     def _store(self, game: Game | None) -> None:
         try:
-            self.host.library.save(self.id, game, self.shown, self.seed)
+            self.page.library.save(self.id, game, self.shown, self.seed)
         except TakenOver:
             self.check_hold()
         except StorageFailed as error:
-            self.host.storage_failed(error)
+            self.page.storage_failed(error)
