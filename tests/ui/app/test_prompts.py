@@ -50,7 +50,8 @@ def test_every_question_is_worded_and_lands_where_it_says():
             assert "None" not in prompts.detail(shown, question, option, lands)
             game.enter(question.player, option)
             if lands:
-                roll(game, *[6, 1] * (question.kind == "duelist"))
+                for face in (6, 1) if question.kind == "duelist" else ():
+                    game.enter(None, face)
                 this_turn = takewhile(lambda event: event.kind not in ("turn", "race"), game.events[told:])
                 after = View(game.setup, [*game.events[:told], *this_turn])
                 assert after.race.pieces[lands.racer].at == lands.space
