@@ -9,7 +9,7 @@ from ui.app.parts.cards import show_card, show_rule
 from ui.app.parts.crash import show_crash
 from ui.app.parts.help import show_help
 from ui.app.parts.menu import apply_settings, change, show_menu
-from ui.app.shell import actions, address, device, dialogs, listener, tasks
+from ui.app.shell import actions, address, device, dialogs, language, listener, tasks
 from ui.app.words.catalogue import tr
 
 # A screen is imported when first opened. Its function is given what follows the equals sign, and may be a coroutine.
@@ -42,6 +42,7 @@ def open_screen(name: str, value: str) -> object:
 
 
 def start() -> None:
+    language.start()
     address.route, tasks.on_crash = route, show_crash
     actions.everywhere.update(
         {

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from engine.game import Setup
+from ui.app.parts.seats import emblem
 from ui.app.saves.library import StorageFailed
 from ui.app.shell import address, dialogs, screen
-from ui.app.shell.dom import Child, Node, art, button, emblem, h, icon
+from ui.app.shell.dom import Child, Node, art, button, h, icon
 from ui.app.words import names
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
