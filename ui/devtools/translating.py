@@ -8,9 +8,9 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from ui.cli.site.languages import first_screen
 from ui.cli.site.paths import ROOT, UI
 
-LOCALES = UI / "app" / "words" / "locales"
 SOURCES = (UI / "app", UI / "net", ROOT / "engine")
 NEVER_SHOWN = (ROOT / "engine" / "bots", ROOT / "engine" / "room")
 KEYWORDS = {
@@ -22,6 +22,8 @@ KEYWORDS = {
 
 def template() -> Catalog:
     found = Catalog()
+    for text in first_screen():
+        found.add(text, locations=[("index.html", 0)])
     for path in (path for folder in SOURCES for path in sorted(folder.rglob("*.py"))):
         if not set(NEVER_SHOWN) & set(path.parents):
             for _, english, _, context in extract_from_file("python", path, KEYWORDS):

@@ -19,7 +19,8 @@ def run(args: argparse.Namespace) -> int:
     from babel.messages.catalog import Catalog
     from babel.messages.pofile import PoFileError
 
-    from ui.devtools.translating import LOCALES, faults, read, template, update, write
+    from ui.cli.site.languages import LOCALES
+    from ui.devtools.translating import faults, read, template, update, write
 
     if args.new:
         try:

@@ -1,0 +1,81 @@
+"""The page in a made-up language, in which any Latin word left on screen is one that missed the catalogue."""
+
+import re
+
+import pytest
+from babel.messages.catalog import Catalog
+
+from tests.browser.play import play, run_python, screen
+from tests.browser.scenes import on_screen
+from ui.app.words.names import BOT_NAMES
+from ui.cli.site import languages
+from ui.cli.site.config import OWN_RELAY
+from ui.cli.site.folder import build
+from ui.devtools.browsers.plain_server import plain_server
+from ui.devtools.translating import forms, template, write
+
+# All that is shown or read out, hidden or not.
+WORDS = """() => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [document.title];
+  while (walker.nextNode()) {
+    const {parentElement, data} = walker.currentNode;
+    if (!parentElement.closest("script, style, noscript, [translate=no]")) found.push(data);
+  }
+  for (const name of ["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"]) {
+    found.push(...[...document.body.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name)));
+  }
+  return found;
+}"""
+PROPER_NAMES = re.compile("|".join(("Magical", "Athlete", *BOT_NAMES)))
+ADDRESSES = ("setup", "games", "guide", "guide=duelist", "lab", "replay=nonsense", "game=missing")
+
+
+def disguised(english):
+    """Full-width letters, but for the fields and the marks of card words."""
+    wide = {letter: letter + 0xFEE0 for letter in (*range(65, 91), *range(97, 123))}
+    parts = re.split(r"(\{.*?\}|\]\(.*?\))", english)
+    return "".join(part if index % 2 else part.translate(wide) for index, part in enumerate(parts))
+
+
+def english_on(page):
+    return {text for text in page.evaluate(WORDS) if re.search("[A-Za-z]{2}", PROPER_NAMES.sub("", text))}
+
+
+@pytest.fixture
+def pseudo_site(tmp_path, monkeypatch):
+    """The language takes the code of Japanese, so that `Intl` writes no Latin either."""
+    catalog = Catalog("ja", fuzzy=False)
+    for message in filter(lambda message: message.id, template()):
+        text = disguised(forms(message.id)[-1])
+        catalog.add(message.id, (text,) if message.pluralizable else text, context=message.context)
+    write(tmp_path / "ja.po", catalog)
+    monkeypatch.setattr(languages, "LOCALES", tmp_path)
+    build(tmp_path / "site", OWN_RELAY)
+    with plain_server(tmp_path / "site") as url:
+        yield url
+
+
+def test_no_english_is_left_in_a_whole_game_or_on_any_screen(open_page, pseudo_site):
+    page, found = open_page("lang=ja&speed=instant&seed=3&players=3&races=2", url=pseudo_site), {}
+    run_python(page, "from ui.app.shell import language; language.start()")
+
+    def look():
+        for text in english_on(page):
+            found.setdefault(text, screen(page))
+
+    for action in ("help", "menu"):
+        page.click(f"header [data-action={action}]")
+        look()
+        page.keyboard.press("Escape")
+    page.click("[data-action=play]")
+    while screen(page) != "final":
+        play(page, clicks=1, seed=len(page.content()))
+        look()
+    page.click("[data-action=watch]")
+    on_screen(page, "replay")
+    look()
+    for address in ADDRESSES:
+        page.evaluate("(address) => new Promise((done) => { onhashchange = done; location.hash = address; })", address)
+        page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
+        look()
+    assert not found, "\n".join(f"{name}: {text}" for text, name in found.items())
