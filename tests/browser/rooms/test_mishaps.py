@@ -36,7 +36,7 @@ class Trio:
 
     @property
     def host(self):
-        hosting = VIEW + "view.host == view.me"
+        hosting = VIEW + "view.host == view.me and view.state == 'running'"
         (page,) = [page for page in self.pages if not page.is_closed() and run_python(page, hosting)]
         return page
 
