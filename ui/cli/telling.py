@@ -19,4 +19,4 @@ def complain(line: str) -> None:
 
 def say_story(setup: Setup, events: Sequence[Event]) -> None:
     for beat in tell(setup, events):
-        say(beat.text if beat.heading else f"  {beat.text}")
+        say(beat.exact if beat.heading else f"  {beat.exact}")

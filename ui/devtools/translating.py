@@ -8,6 +8,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from ui.app.words.racers.card import CARD_WORD
 from ui.cli.site.languages import first_screen
 from ui.cli.site.paths import ROOT, UI
 
@@ -74,6 +75,7 @@ def _fault(found: Message, english: Message, plurals: int) -> str:
 
 def _fields(text: str) -> set[tuple[str | None, ...]] | None:
     try:
-        return {parts[1:] for parts in Formatter().parse(text) if parts[1] is not None}
+        named = {parts[1:] for parts in Formatter().parse(text) if parts[1] is not None}
     except ValueError:  # a stray brace
         return None
+    return named | {(rule,) for _, rule in CARD_WORD.findall(text)}

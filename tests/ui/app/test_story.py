@@ -28,7 +28,7 @@ def beats_of(case):
 
 
 def story(*racers, **case):
-    return [beat.text for beat in beats_of({"racers": [{"racer": racer, "at": at} for racer, at in racers], **case})][
+    return [beat.exact for beat in beats_of({"racers": [{"racer": racer, "at": at} for racer, at in racers], **case})][
         2:
     ]
 
@@ -59,10 +59,10 @@ def test_every_beat_of_every_case_has_its_own_sentence_and_a_rule():
     beats = [beat for case in CASES for beat in beats_of(case)]
     assert {beat.rule for beat in beats} <= {*RULES, *POWERS}
     assert not [
-        beat.text for beat in beats if "Someone" in beat.text or "uses a power" in beat.text or "{" in beat.text
+        beat.exact for beat in beats if "Someone" in beat.exact or "uses a power" in beat.exact or "{" in beat.exact
     ]
-    assert any(beat.text.startswith("Loop cut") for beat in beats)
-    assert any(beat.text.startswith("Stalemate!") for beat in beats)
+    assert any(beat.exact.startswith("Loop cut") for beat in beats)
+    assert any(beat.exact.startswith("Stalemate!") for beat in beats)
 
 
 def test_a_long_chain_speeds_itself_up():
@@ -108,7 +108,7 @@ def test_the_last_screen_s_figures_match_the_events():
 )
 def test_names_fit_into_sentences(seats, mine, expected):
     events = [Event("drafter", player=seat) for seat in range(2)]
-    assert [beat.text for beat in tell(names.seen_by(Setup(seats), mine), events)] == expected
+    assert [beat.exact for beat in tell(names.seen_by(Setup(seats), mine), events)] == expected
 
 
 def test_who_is_you_is_never_stored_and_follows_the_last_viewer():

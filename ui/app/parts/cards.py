@@ -1,44 +1,45 @@
 """Dialogs that explain a racer or a rule."""
 
-from ui.app.parts.widgets import portrait, segments
-from ui.app.saves.settings import ASK
-from ui.app.shell import device, dialogs, screen
-from ui.app.shell.dom import button, h
+from ui.app.parts import standing
+from ui.app.parts.widgets import portrait
+from ui.app.shell import dialogs
+from ui.app.shell.dom import Child, Node, button, fill, h
 from ui.app.words.cards import CARDS
-from ui.app.words.catalogue import Phrases, phrase, tr
+from ui.app.words.catalogue import tr
 from ui.app.words.rulebook import RULES
 
-STANDING_ANSWERS = Phrases({"ask": phrase("Ask"), "always": phrase("Always"), "never": phrase("Never")})
+
+def power_text(racer: str) -> Node:
+    """A card's text, in which a tap on a card word sends "rule". It holds buttons, so it can't stand inside one."""
+    runs = CARDS[racer].words
+    return h("p.power", *(button(".card-word", "rule", run, value=rule) if rule else run for run, rule in runs))
 
 
 def show_card(racer: str, power: str = "") -> None:
     """`power` is the one it holds now, if that is another's."""
     power = power or racer
     card, held = CARDS[racer], CARDS[power]
-    answers = {answer: STANDING_ANSWERS[answer] for answer in held.standing}
+    controls, actions = standing.for_power(power)
+    meaning = h(".card-word-meaning", role="status")
     dialogs.show(
         card.name,
-        h(".card-large", portrait(racer), h("div", h("p.power", card.text), h("p.quip", card.quip))),
+        h(".card-large", portrait(racer), h("div", power_text(racer), h("p.quip", card.quip))),
         power != racer
         and h(
             ".card-large",
             portrait(power),
-            h("div", h("h3", tr("With the power of {racer}", racer=held.name)), h("p.power", held.text)),
+            h("div", h("h3", tr("With the power of {racer}", racer=held.name)), power_text(power)),
         ),
+        meaning,
         h("ul.notes", *(h("li", note) for note in held.notes)),
-        bool(answers)
-        and segments(
-            "standing", tr("When this power offers me a choice"), answers, device.settings.standing.get(power, ASK)
-        ),
+        *controls,
         button("", "detour", tr("More in the racer guide"), value=f"guide={power}"),
-        actions={"standing": lambda answer: set_standing(power, answer)},
+        actions={**actions, "rule": lambda key: fill(meaning, h("h3", RULES[key].title), *rule_text(key))},
     )
 
 
-def set_standing(power: str, answer: str) -> None:
-    answers = device.settings.standing | {power: answer}
-    device.settings.change(standing={key: value for key, value in answers.items() if value != ASK})
-    screen.tell("settings")
+def rule_text(key: str) -> list[Child]:
+    return [h("p", RULES[key].text), RULES[key].house and h("p.tag", tr("Includes a House ruling"))]
 
 
 def show_rule(key: str) -> None:
@@ -46,5 +47,4 @@ def show_rule(key: str) -> None:
     if key in CARDS:
         show_card(key)
     else:
-        rule = RULES[key]
-        dialogs.show(rule.title, h("p", rule.text), rule.house and h("p.tag", tr("Includes a House ruling")))
+        dialogs.show(RULES[key].title, *rule_text(key))

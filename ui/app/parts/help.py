@@ -1,5 +1,6 @@
 """How to play."""
 
+from ui.app.parts.cards import rule_text
 from ui.app.shell import dialogs
 from ui.app.shell.dom import art, h
 from ui.app.words.catalogue import phrase, tr
@@ -25,11 +26,7 @@ SPACES = {"star": "prop-star", "footprints": "prop-footprints", "arrow": "prop-a
 def show_help() -> None:
     steps = (h("li", art(picture), h("div", h("h3", tr(title)), h("p", tr(text)))) for picture, title, text in STEPS)
     spaces = (h("li", art(picture), h("p", RULES[key].text)) for key, picture in SPACES.items())
-    rules = (
-        h("section", h("h3", rule.title), h("p", rule.text), rule.house and h("p.tag", tr("Includes a House ruling")))
-        for key, rule in RULES.items()
-        if key not in SPACES
-    )
+    rules = (h("section", h("h3", rule.title), *rule_text(key)) for key, rule in RULES.items() if key not in SPACES)
     dialogs.show(
         tr("How to play"),
         h("ol.steps", *steps),

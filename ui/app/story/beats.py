@@ -1,12 +1,14 @@
 """Turns events into beats: one thing at a time, saying who did what to whom and why."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.game import Setup, View
 from engine.race import Event
+from ui.app.story.commentary import Call, Commentator, Duel, Loop, Remark
+from ui.app.words import sentences
 from ui.app.words.rulebook import rule_behind
-from ui.app.words.sentences import Scene, sentence
+from ui.app.words.sentences import Scene
 from ui.app.words.sentences import actor as actor
 
 SUM_KINDS = ("distance", "bonus")
@@ -15,19 +17,41 @@ ROUTINE_KINDS = ("turn", "roll", "stand", "place", "race-end", "loop")
 
 
 class Beat(NamedTuple):
+    """Its words are found when they are read, in the language of that moment."""
+
     events: tuple[Event, ...]
     start: int  # the index of its first event
     scene: Scene
     chain: int  # its place among this turn's effects; 0 if it is not one
+    loop: Loop
+    duel: Duel | None
+    calls: tuple[Call, ...]
+    remark: Remark | None
 
     @property
     def text(self) -> str:
-        """In the language of the moment."""
-        return sentence(self.scene, self.events)
+        """For the page. The laps of a loop share one line, and each takes the place of the last: see `folded`."""
+        if self.lap:
+            return sentences.loop(self.loop.racers, self.lap)
+        return sentences.sentence(self.scene, self.events)
+
+    @property
+    def exact(self) -> str:
+        """For a record without pictures: every lap for itself, with players and borrowed powers named."""
+        return sentences.sentence(self.scene._replace(exact=True), self.events)
+
+    @property
+    def callout(self) -> str:
+        return "" if self.lap else sentences.callout(self.scene, self.events)
+
+    @property
+    def lap(self) -> int:
+        """How many times its loop has gone round; 0 outside one."""
+        return self.loop.laps
 
     @property
     def rule(self) -> str:
-        return rule_behind(self.first)
+        return "loop" if self.lap else rule_behind(self.first)
 
     @property
     def first(self) -> Event:
@@ -49,26 +73,32 @@ class Narrator:
         self.view = View(setup)
         self.told = 0
         self.chain = 0
-        self.face = 0
+        self.scene = Scene(setup, scores=tuple(self.view.scores))
+        self.commentator = Commentator(self.view)
 
     def peek(self, events: Sequence[Event]) -> Beat:
         """The next beat. There must be an event left to tell."""
         end = self.told + 1
         while end < len(events) and _continues(events[end - 1], events[end]):
             end += 1
-        group = tuple(events[self.told : end])
-        chain = self.chain + 1 if _is_effect(group) else 0
-        view, first = self.view, group[0]
-        owner = view.race.pieces[first.racer].player if first.kind == "turn" else -1
-        return Beat(group, self.told, Scene(view.setup, owner, self.face, tuple(view.scores)), chain)
+        group, says = tuple(events[self.told : end]), self.commentator
+        chain, loop = self.chain + 1 if _is_effect(group) else 0, says.loop(group)
+        remark = says.remark(group, self.told, loop)
+        return Beat(group, self.told, self.scene, chain, loop, says.duel(group[0]), says.calls(group), remark)
 
     def advance(self, beat: Beat) -> None:
+        self.commentator.note(beat.events, beat.end, beat.loop, beat.remark is not None)
+        view, first = self.view, beat.first
         for event in beat.events:
-            self.view.apply(event)
+            view.apply(event)
         self.told = beat.end
-        if beat.first.kind == "roll" and beat.first.why in ("main", "reroll"):
-            self.face = beat.first.number
         self.chain = 0 if beat.heading else beat.chain or self.chain
+        if first.kind == "roll" and first.why in ("main", "reroll"):
+            self.scene = self.scene._replace(face=first.number)
+        elif first.kind in ("race", "enter", "race-end"):
+            pieces, seats = view.race.pieces.items(), range(view.setup.players)
+            teams = tuple(tuple(racer for racer, piece in pieces if piece.player == seat) for seat in seats)
+            self.scene = self.scene._replace(teams=teams, scores=tuple(view.scores))
 
     def until(self, events: Sequence[Event], end: int) -> Iterator[Beat]:
         while self.told < min(end, len(events)):
@@ -79,6 +109,16 @@ class Narrator:
 
 def tell(setup: Setup, events: Sequence[Event]) -> Iterator[Beat]:
     return Narrator(setup).until(events, len(events))
+
+
+def folded(beats: Iterable[Beat]) -> list[Beat]:
+    """The lines of a log: of the laps that follow one another, only the latest."""
+    lines: list[Beat] = []
+    for beat in beats:
+        if beat.lap and lines and lines[-1].lap:
+            lines.pop()
+        lines.append(beat)
+    return lines
 
 
 def _continues(before: Event, event: Event) -> bool:

@@ -1,4 +1,4 @@
-"""How long each beat lasts. Plain moves are brisk, effects get a moment, and a long chain speeds itself up."""
+"""How long each beat lasts. Plain moves are brisk, a chain gathers speed, and a loop is rushed through."""
 
 from collections.abc import Iterable
 
@@ -17,7 +17,7 @@ SECONDS = {
     "turn": 0.05,
     "roll": 0.36,
     "stand": 0.5,
-    "distance": 0.45,
+    "distance": 0.5,
     "bonus": 0.45,
     "take": 0.6,
     "eliminate": 1.4,
@@ -26,10 +26,15 @@ SECONDS = {
     "race-end": 0.7,
     "game-end": 0.0,
 }
-EFFECT = 0.65
+EFFECT = 0.75
 HOP = 0.075
+DUEL = (0.6, 0.45, 0.85)  # the challenge, and each die
+LEAD, BIG_CALL = 0.5, 0.9
 STALEMATE = 2.5
+NEVER_HURRIED = ("turn", "place", "eliminate", "race-end")
 UNHURRIED_EFFECTS = 6
+GATHER = 0.92  # each of a chain's first effects, against the one before
+LAP = 2.0  # divided by the laps so far
 SHORTEST = 0.02
 
 
@@ -38,13 +43,14 @@ def seconds(beat: Beat, chain: int) -> float:
     first = beat.first
     if first.why == "stalemate":
         return STALEMATE
-    length = SECONDS.get(first.kind, EFFECT)
+    length = DUEL[len(beat.duel.faces)] if beat.duel else SECONDS.get(first.kind, EFFECT)
     if first.kind == "move":
         hops = HOP * min(8, max(abs(event.end - event.start) for event in beat.events))
-        length = hops + (0.48 if beat.chain else 0.05)
-    if chain > UNHURRIED_EFFECTS and first.kind not in ("turn", "place", "eliminate", "race-end") and length:
-        return max(SHORTEST, length * float((UNHURRIED_EFFECTS / chain) ** 1.3))
-    return length
+        length = hops + (EFFECT - 2 * HOP if beat.chain else 0.05)
+    if chain and length and first.kind not in NEVER_HURRIED:
+        hurry = GATHER ** (min(chain, UNHURRIED_EFFECTS) - 1) * min(1.0, UNHURRIED_EFFECTS / chain) ** 1.1
+        length = max(SHORTEST, min(length * hurry, LAP / max(1, beat.lap)))
+    return length + max((LEAD if call.kind == "lead" else BIG_CALL for call in beat.calls), default=0)
 
 
 def total_seconds(beats: Iterable[Beat]) -> float:

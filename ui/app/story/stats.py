@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.game import Game, Mark, Setup
+from engine.game.view import Piece, RaceView
 from engine.race import Event
 from ui.app.story.beats import Beat, tell
 
@@ -35,6 +36,17 @@ def turns(setup: Setup, events: Sequence[Event]) -> list[Turn]:
 
 def longest_chain(played: Iterable[Turn]) -> Turn | None:
     return max((turn for turn in played if turn.chain), key=lambda turn: turn.chain, default=None)
+
+
+def standings(race: RaceView) -> dict[str, int]:
+    """Each racer's rank, best first. Those on one space share a rank, and the eaten come last."""
+
+    def merit(piece: Piece) -> tuple[int, bool, int]:
+        return min(piece.places, default=3), piece.eliminated, -piece.at
+
+    merits = sorted(map(merit, race.pieces.values()))
+    ranks = {racer: merits.index(merit(piece)) + 1 for racer, piece in race.pieces.items()}
+    return dict(sorted(ranks.items(), key=lambda item: item[1]))
 
 
 def dice_by_player(setup: Setup, events: Iterable[Event]) -> list[Counter[int]]:

@@ -7,7 +7,7 @@ from functools import reduce
 
 from engine.game import Seat, Setup
 from engine.game.view import Piece
-from engine.race import FINISH, START
+from engine.race import FINISH, START, Track
 from ui.app.words import catalogue
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import Phrases, phrase, tr, tr_as, tr_n
@@ -44,11 +44,13 @@ def player(setup: Setup, seat: int) -> str:
 
 
 def sitter(seat: int, name: str, bot: str = "") -> str:
-    if name:
-        # Isolated, so that a right-to-left name doesn't turn the sentence round it.
-        backward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
-        return f"\u2068{name}\u2069" if backward else name
-    return BOT_NAMES[seat] if bot else tr("Player {number}", number=seat + 1)
+    return _isolated(name) or (BOT_NAMES[seat] if bot else tr("Player {number}", number=seat + 1))
+
+
+def _isolated(name: str) -> str:
+    """So that a right-to-left name doesn't turn the sentence round it."""
+    backward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if backward else name
 
 
 def short(setup: Setup, seat: int) -> str:
@@ -72,8 +74,9 @@ def holder(card: str, power: str) -> str:
     return tr("{racer} (as {power})", racer=racer(card), power=racer(power))
 
 
-def track(name: str) -> str:
-    return TRACK_NAMES[name]
+def track(key: str) -> str:
+    course = Track.of(key)
+    return (_isolated(course.name) or tr("Own track")) if course.is_own else TRACK_NAMES[key]
 
 
 def space(number: int) -> str:

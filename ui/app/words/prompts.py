@@ -68,10 +68,8 @@ def detail(view: View, question: Question, option: Answer, landing: Landing | No
     if landing is None:
         return ""
     _, space, moved, aftermath = landing
-    if question.kind == "duelist":
-        where = tr("winner finishes") if space == FINISH else tr("winner to {space}", space=space)
-        return where if moved else tr("winner can’t move")
-    return names.series([_where(space, moved), *(AFTERMATH[kind] for kind in aftermath)])
+    outcome = names.series([_where(space, moved), *(AFTERMATH[kind] for kind in aftermath)])
+    return tr("if you win: {outcome}", outcome=outcome) if question.kind == "duelist" else outcome
 
 
 def _where(space: int, moved: bool) -> str:

@@ -115,6 +115,24 @@ RULES = {
             "end up on the same space has neither moved nor stopped."
         ),
     ),
+    "stop": Rule(
+        _("Stopping"),
+        _(
+            "A racer stops on the space where a move or a warp ends, on anyone's turn. "
+            "Running over a space is not stopping, and nor is staying where you are."
+        ),
+    ),
+    "share": Rule(
+        _("Sharing a space"),
+        _("Racers share a space whenever they stand on the same one, however they got there. Start counts too."),
+    ),
+    "lead": Rule(
+        _("Lead and last"),
+        _(
+            "The racer nearest the Finish is in the lead, and the one nearest Start is last. "
+            "Several can tie for either, and those who have finished or been eaten don't count."
+        ),
+    ),
     "warp": Rule(
         _("Warps"),
         _(

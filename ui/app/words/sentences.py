@@ -11,31 +11,67 @@ from ui.app.words import names
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import joined, tr, tr_n
 from ui.app.words.catalogue import phrase as _
-from ui.app.words.racers.card import Line
+from ui.app.words.racers.card import BONUS, Line
 
 # By cause, and then by the keys of `cues`.
 LINES = {
     "main": {
-        "move": Line(_("{racer} moves {distance}, to space {end}.")),
-        "move back": Line(_("{racer} moves back {distance}, to space {end}.")),
-        "move finish": Line(_("{racer} moves {distance}, to the Finish!")),
-        "stay": Line(_("{racer} has a main move of {number}, and stays put.")),
+        "move": Line(_("{racer} moves {distance}, to space {end}."), _("You move {distance}, to space {end}.")),
+        "move back": Line(
+            _("{racer} moves back {distance}, to space {end}."), _("You move back {distance}, to space {end}.")
+        ),
+        "move finish": Line(_("{racer} moves {distance}, to the Finish!"), _("You move {distance}, to the Finish!")),
+        "stay": Line(
+            _("{racer} has a main move of {number}, and stays put."),
+            _("You have a main move of {number}, and stay put."),
+            call=_("Going nowhere"),
+        ),
     },
     "arrow": {
-        "move": Line(_("The arrow on space {start} sends {racer} ahead {distance}, to space {end}.")),
-        "move back": Line(_("The arrow on space {start} sends {racer} back {distance}, to space {end}.")),
-        "loop": Line(_("Loop cut: the arrow has already sent {racer} from here.")),
+        "move": Line(
+            _("The arrow on space {start} sends {racer} ahead {distance}, to space {end}."),
+            _("The arrow on space {start} sends you ahead {distance}, to space {end}."),
+            call=_("Whoosh! {bonus}"),
+        ),
+        "move back": Line(
+            _("The arrow on space {start} sends {racer} back {distance}, to space {end}."),
+            _("The arrow on space {start} sends you back {distance}, to space {end}."),
+            call=_("Whoosh! {bonus}"),
+        ),
+        "loop": Line(
+            _("Loop cut: the arrow has already sent {racer} from here."),
+            _("Loop cut: the arrow has already sent you from here."),
+            call=_("Loop cut!"),
+        ),
     },
-    "footprints": {"trip": Line(_("{racer} trips on the footprints."))},
-    "star": {"points": Line(_("{racer} lands on a star: 1 point."))},
-    "reroll": {"roll": Line(_("{racer} rerolls: {number}."))},
+    "footprints": {
+        "trip": Line(_("{racer} trips on the footprints."), _("You trip on the footprints."), call=_("Oof! Tripped"))
+    },
+    "star": {
+        "points": Line(
+            _("{racer} lands on a star: 1 point."), _("You land on a star: 1 point."), call=_("A star! 1 point")
+        )
+    },
+    "reroll": {"roll": Line(_("{racer} rerolls: {number}."), _("You reroll: {number}."))},
     "finish": {
-        "place 1": Line(_("{racer} crosses the line in first place!")),
-        "place 2": Line(_("{racer} crosses the line in second place!")),
+        "place 1": Line(
+            _("{racer} crosses the line in first place!"), _("You cross the line in first place!"), call=_("First!")
+        ),
+        "place 2": Line(
+            _("{racer} crosses the line in second place!"), _("You cross the line in second place!"), call=_("Second!")
+        ),
     },
     "survivor": {
-        "place 1": Line(_("{racer} is the last one racing, and takes first place!")),
-        "place 2": Line(_("{racer} is the last one racing, and takes second place!")),
+        "place 1": Line(
+            _("{racer} is the last one racing, and takes first place!"),
+            _("You are the last one racing, and take first place!"),
+            call=_("First!"),
+        ),
+        "place 2": Line(
+            _("{racer} is the last one racing, and takes second place!"),
+            _("You are the last one racing, and take second place!"),
+            call=_("Second!"),
+        ),
     },
     "scenario": {
         "trip": Line(_("{racer} begins tripped.")),
@@ -48,14 +84,22 @@ LINES = {
 WHATEVER_THE_CAUSE = {
     "batch": Line(_("New cards are turned up: {cards}.")),
     "enter": Line(_("On the track: {racers}.")),
-    "roll": Line(_("{racer} rolls {number}.")),
-    "reroll": Line(_("{racer} trades the {number} with {by} for a reroll.")),
-    "reroll self": Line(_("{racer} waves away the {number} for a reroll.")),
-    "stand": Line(_("{racer} gets up, and misses the main move.")),
-    "stay": Line(_("{by} would move {racer} back, but nobody goes behind Start.")),
-    "bonus": Line(_("{bonus} {by}")),
-    "move": Line(_("{racer} moves {distance}, to space {end}.")),
-    "loop": Line(_("Loop cut: {racer} has already done that with everyone on these spaces.")),
+    "roll": Line(_("{racer} rolls {number}."), _("You roll {number}.")),
+    "stand": Line(
+        _("{racer} gets up, and misses the main move."), _("You get up, and miss the main move."), call=_("Getting up…")
+    ),
+    "stay": Line(
+        _("{by} would move {racer} back, but nobody goes behind Start."),
+        _("{by} would move you back, but nobody goes behind Start."),
+        _("You would move {racer} back, but nobody goes behind Start."),
+    ),
+    "bonus": Line(BONUS),
+    "move": LINES["main"]["move"],
+    "loop": Line(
+        _("Loop cut: {racer} has already done that with everyone on these spaces."),
+        _("Loop cut: you have already done that with everyone on these spaces."),
+        call=_("Loop cut!"),
+    ),
     "race-end": Line(_("The race is over.")),
 }
 OTHERWISE = Line(_("{racer} uses a power."))
@@ -71,9 +115,15 @@ class Scene(NamedTuple):
     """What a sentence needs to know of the table as its beat began."""
 
     setup: Setup
-    owner: int = -1  # of the beat's first racer
+    teams: tuple[tuple[str, ...], ...] = ()  # each seat's racers in this race
     face: int = 0  # the last main roll
     scores: tuple[int, ...] = ()
+    exact: bool = False  # names each racer's player and borrowed power, where the page shows them in pictures
+
+    @property
+    def mine(self) -> tuple[str, ...]:
+        seat = names.you(self.setup)
+        return () if seat is None or not self.teams else self.teams[seat]
 
 
 def actor(event: Event) -> str:
@@ -118,7 +168,7 @@ def fields(scene: Scene, group: Sequence[Event]) -> dict[str, object]:
     event = _subject(group)
 
     def name(racer: str) -> str:
-        holds = racer == actor(event) and event.kind != "roll"
+        holds = scene.exact and racer == actor(event) and event.kind != "roll"
         return names.holder(racer, event.why) if holds else names.racer(racer)
 
     return {
@@ -142,7 +192,21 @@ def _subject(group: Sequence[Event]) -> Event:
 
 
 def _tell(scene: Scene, group: Sequence[Event]) -> str:
-    return tr(line(group).text, **fields(scene, group))
+    told, event = line(group), _subject(group)
+    # With two racers, "you" would not say which.
+    you = told.you if scene.mine == (event.racer,) else ""
+    by_you = told.by_you if scene.mine == (event.by,) else ""
+    return tr(you or by_you or told.text, **fields(scene, group))
+
+
+def callout(scene: Scene, group: Sequence[Event]) -> str:
+    """What pops up over the figure that causes a beat. A ride says more than the plain move that it shares."""
+    parts = ([event for event in group if event.why == why] for why in dict.fromkeys(event.why for event in group))
+    return next((tr(call, **fields(scene, part)) for part in parts if (call := line(part).call)), "")
+
+
+def loop(racers: Sequence[str], laps: int) -> str:
+    return tr("Loop ×{laps}: {racers}, again and again!", laps=laps, racers=names.racers(racers))
 
 
 def _sum(scene: Scene, group: Sequence[Event]) -> str:
@@ -156,8 +220,10 @@ def _of_the_game(scene: Scene, group: Sequence[Event]) -> str:
     first, setup = group[0], scene.setup
 
     def about(seat: int, them: str, you: str) -> str:
-        sentence = you if seat == names.you(setup) else them
-        return tr(sentence, player=names.player(setup, seat), racer=names.racer(first.racer))
+        # In a race, a rival goes by the name of their one racer.
+        team = scene.teams[seat] if scene.teams and not scene.exact else ()
+        player = names.racer(team[0]) if len(team) == 1 else names.player(setup, seat)
+        return tr(you if seat == names.you(setup) else them, player=player, racer=names.racer(first.racer))
 
     match first.kind:
         case "roll-off":
@@ -174,7 +240,9 @@ def _of_the_game(scene: Scene, group: Sequence[Event]) -> str:
         case "starter":
             return about(first.player, *STARTERS.get(first.why, STARTERS["roll-off"]))
         case "turn":
-            return about(scene.owner, _("{player}’s turn: {racer}"), _("Your turn: {racer}"))
+            owner = next(seat for seat, team in enumerate(scene.teams) if first.racer in team)
+            them = _("{player}’s turn: {racer}") if scene.exact else _("{racer}’s turn")
+            return about(owner, them, _("Your turn: {racer}"))
         case "race-end" if first.why == "stalemate":
             return stalemate()
         case "game-end":

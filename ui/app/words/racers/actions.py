@@ -6,7 +6,10 @@ from ui.app.words.racers.card import ALWAYS_OR_NEVER, Ask, Card, Line
 CARDS = {
     "huge-baby": Card(
         _("Huge Baby"),
-        _("Nobody can share my space, except on Start. Anyone who would is put 1 space behind me."),
+        _(
+            "Nobody can [share my space](share), except on Start. "
+            "Anyone who would is [put back](put-back), 1 space behind me."
+        ),
         _("Not big on sharing. Big on everything else."),
         (
             _("It works both ways: when a racer arrives on her space, and when she arrives on theirs."),
@@ -14,9 +17,20 @@ CARDS = {
             _("House ruling: if Copycat gets this power in a crowd, the others stay until someone next arrives there."),
         ),
         demo="coach:2 huge-baby:6 / 3",
+        gag="rattle",
+        sound="boing",
         lines={
-            "put-back": Line(_("No room beside {by}: {racer} is put back on space {end}.")),
-            "put-back several": Line(_("No room beside {by}: {racers} are put back on space {end}.")),
+            "put-back": Line(
+                _("No room beside {by}: {racer} is put back on space {end}."),
+                you=_("No room beside {by}: you are put back on space {end}."),
+                by_you=_("No room beside you: {racer} is put back on space {end}."),
+                call=_("My space! Back 1"),
+            ),
+            "put-back several": Line(
+                _("No room beside {by}: {racers} are put back on space {end}."),
+                by_you=_("No room beside you: {racers} are put back on space {end}."),
+                call=_("My space! Back 1"),
+            ),
         },
     ),
     "leaptoad": Card(
@@ -29,7 +43,15 @@ CARDS = {
             _("Each space hopped is one use for Scoocher."),
         ),
         demo="leaptoad:2 coach:3 hare:5 / 3",
-        lines={"hop": Line(_("{racer} hops over occupied spaces, for {number} extra."))},
+        gag="leap",
+        sound="croak",
+        lines={
+            "hop": Line(
+                _("{racer} hops over occupied spaces, for {number} extra."),
+                you=_("You hop over occupied spaces, for {number} extra."),
+                call=_("Hop! {number} extra"),
+            )
+        },
     ),
     "scoocher": Card(
         _("Scoocher"),
@@ -41,11 +63,23 @@ CARDS = {
             _("House ruling: when a power shapes a move, Scoocher steps after that move and not before it."),
         ),
         demo="hare:2 coach:2 gunk:12 scoocher:4 / 3",
-        lines={"move": Line(_("{by}’s power went off, so {racer} scooches 1, to space {end}."))},
+        gag="scooch",
+        sound="snip",
+        lines={
+            "move": Line(
+                _("{by}’s power went off, so {racer} scooches 1, to space {end}."),
+                you=_("{by}’s power went off, so you scooch 1, to space {end}."),
+                by_you=_("Your power went off, so {racer} scooches 1, to space {end}."),
+                call=_("Scooch! +1"),
+            )
+        },
     ),
     "stickler": Card(
         _("Stickler"),
-        _("Other racers must reach the Finish by exact count. If a move would go too far, they don't move at all."),
+        _(
+            "Other racers must reach [the Finish](finish) by exact count. If a move would go too far, they "
+            "don't move at all."
+        ),
         _("I think you'll find it says thirty."),
         (
             _("The Finish is space 30. Every kind of move is checked, not only main moves."),
@@ -53,7 +87,16 @@ CARDS = {
             _("Once Stickler has finished or been eliminated, anyone may overshoot."),
         ),
         demo="coach:27 stickler:20 / 5",
-        lines={"cancel": Line(_("{by} insists on an exact finish, so {racer}’s move of {number} is cancelled."))},
+        gag="red-card",
+        sound="whistle",
+        lines={
+            "cancel": Line(
+                _("{by} insists on an exact finish, so {racer}’s move of {number} is cancelled."),
+                you=_("{by} insists on an exact finish, so your move of {number} is cancelled."),
+                by_you=_("You insist on an exact finish, so {racer}’s move of {number} is cancelled."),
+                call=_("Too far! No move"),
+            )
+        },
     ),
     "suckerfish": Card(
         _("Suckerfish"),
@@ -65,7 +108,9 @@ CARDS = {
             _("At the Finish, the racer who gave the ride places first."),
         ),
         demo="hare:4 suckerfish:4 coach:15 / 5",
-        lines={"move": Line(_("{racer} hitches a ride."))},
+        gag="plunger",
+        sound="pop",
+        lines={"move": Line(_("{racer} hitches a ride."), you=_("You hitch a ride."), call=_("Hitching a ride!"))},
         ask=Ask(_("{other} is leaving for space {number}. Ride along?"), yes=_("Ride"), no=_("Stay")),
         standing=ALWAYS_OR_NEVER,
     ),

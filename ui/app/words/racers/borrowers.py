@@ -6,7 +6,7 @@ from ui.app.words.racers.card import Ask, Card, Line
 CARDS = {
     "copycat": Card(
         _("Copycat"),
-        _("I have the power of the racer in the lead. If several others lead, I choose one of them."),
+        _("I have the power of the racer [in the lead](lead). If several others lead, I choose one of them."),
         _("Had your idea first, just after you."),
         (
             _(
@@ -18,9 +18,19 @@ CARDS = {
             _("House ruling: Copycat has no power while alone in the lead."),
         ),
         demo="copycat:3 hare:10 coach:6 / 3",
+        gag="mask",
+        sound="meow",
         lines={
-            "take": Line(_("{racer} copies the leader, and now has the power of {cards}.")),
-            "take self": Line(_("{racer} is alone in the lead, with nobody to copy.")),
+            "take": Line(
+                _("{racer} copies the leader, and now has the power of {cards}."),
+                you=_("You copy the leader, and now have the power of {cards}."),
+                call=_("Copying {cards}!"),
+            ),
+            "take self": Line(
+                _("{racer} is alone in the lead, with nobody to copy."),
+                you=_("You are alone in the lead, with nobody to copy."),
+                call=_("Nobody to copy!"),
+            ),
         },
         ask=Ask(_("The lead is shared. Whose power will you copy?"), offers_powers=True),
     ),
@@ -33,9 +43,15 @@ CARDS = {
             _("The power's before-race part comes too: Sisyphus brings his 4 points."),
         ),
         demo="egg:3 banana:12 / 3",
+        gag="hatch",
+        sound="crack",
         lines={
-            "draw": Line(_("{racer} draws {cards}.")),
-            "take": Line(_("{racer} hatches with the power of {cards}.")),
+            "draw": Line(_("{racer} draws {cards}."), you=_("You draw {cards}."), call=_("Something stirs…")),
+            "take": Line(
+                _("{racer} hatches with the power of {cards}."),
+                you=_("You hatch with the power of {cards}."),
+                call=_("Hatched: {cards}!"),
+            ),
         },
         ask=Ask(_("Hatch with one of these powers."), offers_powers=True),
     ),
@@ -52,7 +68,15 @@ CARDS = {
             ),
         ),
         demo="twin:3 banana:12 / 3",
-        lines={"take": Line(_("{racer} takes the power of {cards}, an earlier winner."))},
+        gag="cherries",
+        sound="sparkle",
+        lines={
+            "take": Line(
+                _("{racer} takes the power of {cards}, an earlier winner."),
+                you=_("You take the power of {cards}, an earlier winner."),
+                call=_("Now I’m {cards}!"),
+            )
+        },
         ask=Ask(_("Take the power of an earlier winner?"), offers_powers=True),
     ),
 }

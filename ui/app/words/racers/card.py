@@ -1,5 +1,6 @@
 """All that the page knows about a racer. Its figure is `static/art/ID.svg`."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,12 +9,18 @@ from ui.app.words.catalogue import phrase, tr
 
 NEVER = ("ask", "never")
 ALWAYS_OR_NEVER = ("ask", "always", "never")  # "always" needs a plain yes
+BONUS = phrase("{bonus} {by}")
+# A card word and the rule that explains it: [main move](main-move). A translator changes only the first part.
+CARD_WORD = re.compile(r"\[(.+?)\]\(([a-z-]+)\)")
 
 
 class Line(NamedTuple):
     """How a beat is told. `sentences.fields` lists what it may name."""
 
     text: str
+    you: str = ""  # when {racer} is the viewer's
+    by_you: str = ""  # when {by} is
+    call: str = ""  # a few words over the figure that causes it
 
 
 class Ask(NamedTuple):
@@ -33,6 +40,8 @@ class Card:
     english_quip: str
     english_notes: tuple[str, ...]  # the fine print
     demo: str  # a set-up that shows the power off, as the lab writes them
+    gag: str = ""  # the board's names for how its power looks and sounds
+    sound: str = ""
     lines: Mapping[str, Line] = field(default_factory=dict)  # by the keys of `sentences.cues`
     ask: Ask = field(default_factory=Ask)
     standing: tuple[str, ...] = ()  # the answers that a player may give once and for all
@@ -43,7 +52,16 @@ class Card:
 
     @property
     def text(self) -> str:
-        return tr(self.english_text)
+        return CARD_WORD.sub(r"\1", tr(self.english_text))
+
+    @property
+    def words(self) -> list[tuple[str, str]]:
+        """The text in runs, each with the key of the rule that explains it, if it is a card word."""
+        plain, *rest = CARD_WORD.split(tr(self.english_text))
+        runs = [(plain, "")]
+        for word, rule, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            runs += [(word, rule), (after, "")]
+        return runs
 
     @property
     def quip(self) -> str:

@@ -6,7 +6,7 @@ from ui.app.words.racers.card import NEVER, Ask, Card, Line
 CARDS = {
     "dicemonger": Card(
         _("Dicemonger"),
-        _("Every racer may reroll once a turn. When another racer uses my reroll, I move 1."),
+        _("Every racer may [reroll](roll) once a turn. When another racer uses my reroll, I move 1."),
         _("Psst. Want to try a different number?"),
         (
             _("He moves, and everything that sets off happens, before the new die is rolled."),
@@ -14,12 +14,31 @@ CARDS = {
             _("The new face stands even if it is worse. Duel dice can't be rerolled."),
         ),
         demo="coach:3 dicemonger:6 / 1 6",
-        lines={"move": Line(_("{racer} is paid for the reroll and moves 1, to space {end}."))},
+        gag="coin",
+        sound="coin",
+        lines={
+            "reroll": Line(
+                _("{racer} trades the {number} with {by} for a reroll."),
+                you=_("You trade the {number} with {by} for a reroll."),
+                by_you=_("{racer} trades the {number} with you for a reroll."),
+                call=_("Deal! Reroll"),
+            ),
+            "reroll self": Line(
+                _("{racer} waves away the {number} for a reroll."),
+                you=_("You wave away the {number} for a reroll."),
+                call=_("Deal! Reroll"),
+            ),
+            "move": Line(
+                _("{racer} is paid for the reroll and moves 1, to space {end}."),
+                you=_("You are paid for the reroll and move 1, to space {end}."),
+                call=_("My fee! +1"),
+            ),
+        },
         standing=NEVER,
     ),
     "genius": Card(
         _("Genius"),
-        _("Before I roll, I guess the number. If I am right, I take another turn after this one."),
+        _("Before I roll, I guess the number. If I am right, I [take another turn](next-turn) after this one."),
         _("Knew you would read this."),
         (
             _("Genius must guess once a turn, before the first roll. After rerolls, only the final face counts."),
@@ -27,24 +46,43 @@ CARDS = {
             _("House ruling: the extra turn comes before a turn that Skipper has claimed."),
         ),
         demo="genius:3 coach:6",
+        gag="bulb",
+        sound="ding",
         lines={
-            "predict": Line(_("{racer} predicts a {number}.")),
-            "extra-turn": Line(_("{racer} was right, and earns an extra turn.")),
+            "predict": Line(
+                _("{racer} predicts a {number}."), you=_("You predict a {number}."), call=_("It will be a {number}!")
+            ),
+            "extra-turn": Line(
+                _("{racer} was right, and earns an extra turn."),
+                you=_("You were right, and earn an extra turn."),
+                call=_("Knew it! Extra turn"),
+            ),
         },
         ask=Ask(_("Predict your roll. Get it right for an extra turn.")),
     ),
     "inchworm": Card(
         _("Inchworm"),
-        _("When another racer rolls a 1, they lose their main move and I move 1."),
+        _("When another racer rolls a 1, they lose their [main move](main-move) and I move 1."),
         _("Give an inch, and it's gone."),
         (
             _("Only the final face of a main roll counts, after any rerolls."),
             _("The whole main move is lost, bonuses included."),
         ),
         demo="coach:3 inchworm:6 / 1",
+        gag="tape",
+        sound="zip",
         lines={
-            "lose-move": Line(_("{racer} rolled a 1, and loses the main move to {by}.")),
-            "move": Line(_("{racer} takes the 1 and moves 1, to space {end}.")),
+            "lose-move": Line(
+                _("{racer} rolled a 1, and loses the main move to {by}."),
+                you=_("You rolled a 1, and lose the main move to {by}."),
+                by_you=_("{racer} rolled a 1, and loses the main move to you."),
+                call=_("That 1 is mine!"),
+            ),
+            "move": Line(
+                _("{racer} takes the 1 and moves 1, to space {end}."),
+                you=_("You take the 1 and move 1, to space {end}."),
+                call=_("Wriggle! +1"),
+            ),
         },
     ),
     "lackey": Card(
@@ -56,22 +94,42 @@ CARDS = {
             _("It is the die that must show 6. A total of 6 with bonuses does not count."),
         ),
         demo="coach:3 lackey:6 / 6",
-        lines={"move": Line(_("{racer} runs ahead of the 6 and moves 2, to space {end}."))},
+        gag="platter",
+        sound="ding",
+        lines={
+            "move": Line(
+                _("{racer} runs ahead of the 6 and moves 2, to space {end}."),
+                you=_("You run ahead of the 6 and move 2, to space {end}."),
+                call=_("A 6, boss! +2"),
+            )
+        },
     ),
     "magician": Card(
         _("Magician"),
-        _("I may reroll my die up to twice a turn."),
+        _("I may [reroll](roll) my die up to twice a turn."),
         _("Was this your number? No? How about this one?"),
         (
             _("Only the final face counts. There is no going back to an earlier one."),
             _("Dicemonger's reroll comes on top, for three in all."),
         ),
         demo="magician:3 coach:6 / 1 2 6",
+        gag="hat",
+        sound="sparkle",
+        lines={
+            "reroll": Line(
+                _("{racer} waves away the {number} for a reroll."),
+                you=_("You wave away the {number} for a reroll."),
+                call=_("Presto! Reroll"),
+            )
+        },
         standing=NEVER,
     ),
     "sisyphus": Card(
         _("Sisyphus"),
-        _("I get 4 points before the race. When I roll a 6, I lose 1 point and warp to Start instead of moving."),
+        _(
+            "I get 4 points before the race. When I roll a 6, I lose 1 point and [warp](warp) to Start instead "
+            "of moving."
+        ),
         _("This time, surely."),
         (
             _("Only the final face of his main roll counts, so a reroll can save him."),
@@ -79,16 +137,26 @@ CARDS = {
             _("A Copycat gets the bad sixes and none of the opening points."),
         ),
         demo="sisyphus:18 coach:9 / 6",
+        gag="boulder",
+        sound="rumble",
         lines={
-            "points": Line(_("{racer} pockets 4 points.")),
-            "points back": Line(_("{racer} drops 1 point.")),
-            "lose-move": Line(_("{racer} rolled a 6, and the boulder slips: no main move.")),
-            "warp": Line(_("{racer} tumbles all the way back to Start.")),
+            "points": Line(_("{racer} pockets 4 points."), you=_("You pocket 4 points."), call=_("4 points up front!")),
+            "points back": Line(_("{racer} drops 1 point."), you=_("You drop 1 point."), call=_("1 point lost!")),
+            "lose-move": Line(
+                _("{racer} rolled a 6, and the boulder slips: no main move."),
+                you=_("You rolled a 6, and the boulder slips: no main move."),
+                call=_("Oh no, a 6!"),
+            ),
+            "warp": Line(
+                _("{racer} tumbles all the way back to Start."),
+                you=_("You tumble all the way back to Start."),
+                call=_("Back to Start!"),
+            ),
         },
     ),
     "skipper": Card(
         _("Skipper"),
-        _("When anyone rolls a 1, I take the next turn. Play then carries on from me."),
+        _("When anyone rolls a 1, I [take the next turn](next-turn). Play then carries on from me."),
         _("Captain's orders: me next."),
         (
             _("His own 1 counts too. Only the final face of a main roll counts."),
@@ -96,6 +164,12 @@ CARDS = {
             _("House ruling: with teams, he starts a fresh team turn, and a racer who was still waiting loses theirs."),
         ),
         demo="banana:3 coach:5 skipper:8 / 1 4 / 2",
-        lines={"claim": Line(_("A 1! {racer} claims the next turn."))},
+        gag="anchor",
+        sound="horn",
+        lines={
+            "claim": Line(
+                _("A 1! {racer} claims the next turn."), you=_("A 1! You claim the next turn."), call=_("A 1! Me next")
+            )
+        },
     ),
 }

@@ -1,12 +1,12 @@
 """Racers who act as their turn starts."""
 
 from ui.app.words.catalogue import phrase as _
-from ui.app.words.racers.card import ALWAYS_OR_NEVER, NEVER, Ask, Card, Line
+from ui.app.words.racers.card import ALWAYS_OR_NEVER, BONUS, NEVER, Ask, Card, Line
 
 CARDS = {
     "cheerleader": Card(
         _("Cheerleader"),
-        _("At the start of my turn, I may move everyone in last place 2. If I do, I then move 1."),
+        _("At the start of my turn, I may move everyone in [last place](lead) 2. If I do, I then move 1."),
         _("Give me a G! Give me an O! Give me a head start!"),
         (
             _("Racers tied for last all move together."),
@@ -14,17 +14,32 @@ CARDS = {
             _("She can cheer while tripped."),
         ),
         demo="cheerleader:6 coach:2 legs:2 / 3",
+        gag="pompoms",
+        sound="cheer",
         lines={
-            "move": Line(_("{by} cheers last place on: {racer} moves 2, to space {end}.")),
-            "move several": Line(_("{by} cheers last place on: {landings}.")),
-            "move 1": Line(_("{racer} follows the cheer and moves 1, to space {end}.")),
+            "move": Line(
+                _("{by} cheers last place on: {racer} moves 2, to space {end}."),
+                you=_("{by} cheers last place on: you move 2, to space {end}."),
+                by_you=_("You cheer last place on: {racer} moves 2, to space {end}."),
+                call=_("Go, last place! +2"),
+            ),
+            "move several": Line(
+                _("{by} cheers last place on: {landings}."),
+                by_you=_("You cheer last place on: {landings}."),
+                call=_("Go, last place! +2"),
+            ),
+            "move 1": Line(
+                _("{racer} follows the cheer and moves 1, to space {end}."),
+                you=_("You follow the cheer and move 1, to space {end}."),
+                call=_("Go, me! +1"),
+            ),
         },
         ask=Ask(_("Move last place forward 2, then move 1 yourself?"), yes=_("Cheer"), no=_("Stay quiet")),
         standing=ALWAYS_OR_NEVER,
     ),
     "hypnotist": Card(
         _("Hypnotist"),
-        _("At the start of my turn, I may warp a racer from another space to mine."),
+        _("At the start of my turn, I may [warp](warp) a racer from another space to mine."),
         _("You are feeling very... behind."),
         (
             _("The racer stops on his space, so stars, footprints, arrows and powers act on it."),
@@ -32,20 +47,37 @@ CARDS = {
             _("He can do it while tripped."),
         ),
         demo="hypnotist:3 hare:21 coach:9 / 4",
-        lines={"warp": Line(_("{by} entrances {racer}, who warps to space {end}."))},
+        gag="spiral",
+        sound="trance",
+        lines={
+            "warp": Line(
+                _("{by} entrances {racer}, who warps to space {end}."),
+                you=_("{by} entrances you, and you warp to space {end}."),
+                by_you=_("You entrance {racer}, who warps to space {end}."),
+                call=_("Come here, {racer}…"),
+            )
+        },
         ask=Ask(_("Warp someone to your space?"), no=_("Nobody")),
         standing=NEVER,
     ),
     "lovable-loser": Card(
         _("Lovable Loser"),
-        _("At the start of my turn, I get 1 point if I am alone in last place."),
+        _("At the start of my turn, I get 1 point if I am alone in [last place](lead)."),
         _("It's the taking part that counts. And the points."),
         (
             _("A tie for last gives nothing."),
             _("It works while tripped. Racers who have finished or been eliminated don't count."),
         ),
         demo="lovable-loser:1 hare:8 / 2",
-        lines={"points": Line(_("{racer} is alone in last place: 1 point."))},
+        gag="rosette",
+        sound="aww",
+        lines={
+            "points": Line(
+                _("{racer} is alone in last place: 1 point."),
+                you=_("You are alone in last place: 1 point."),
+                call=_("Last! 1 point"),
+            )
+        },
     ),
     "mastermind": Card(
         _("Mastermind"),
@@ -58,16 +90,34 @@ CARDS = {
             _("If a Copycat made the same winning call, the original takes second place."),
         ),
         demo="mastermind:4 coach:28 banana:12 / 2 3 / 2",
+        gag="target",
+        sound="scheme",
         lines={
-            "name": Line(_("{by} names {racer} as the winner-to-be.")),
-            "name self": Line(_("{racer} bets on winning this race in person.")),
-            "place": Line(_("{racer} named the winner, and takes second place!")),
+            "name": Line(
+                _("{by} names {racer} as the winner-to-be."),
+                you=_("{by} names you as the winner-to-be."),
+                by_you=_("You name {racer} as the winner-to-be."),
+                call=_("{racer} will win!"),
+            ),
+            "name self": Line(
+                _("{racer} names the winner-to-be: none other than {racer}."),
+                you=_("You name yourself as the winner-to-be."),
+                call=_("I will win!"),
+            ),
+            "place": Line(
+                _("{racer} named the winner, and takes second place!"),
+                you=_("You named the winner, and take second place!"),
+                call=_("Called it! Second"),
+            ),
         },
         ask=Ask(_("Name the winner. If you are right, you take second place.")),
     ),
     "party-animal": Card(
         _("Party Animal"),
-        _("At the start of my turn, everyone moves 1 toward me. My main move is +1 for each other racer on my space."),
+        _(
+            "At the start of my turn, everyone moves 1 toward me. My [main move](main-move) is +1 for each "
+            "other racer on my space."
+        ),
         _("The race is wherever the snacks are."),
         (
             _("Everyone on another space moves together, some forward and some back. It is not optional."),
@@ -75,11 +125,20 @@ CARDS = {
             _("The bonus counts whoever is on his space when the main move is added up."),
         ),
         demo="party-animal:6 coach:5 hare:7 legs:14 / 2",
-        lines={"move": Line(_("{by} pulls everyone 1 toward the party: {landings}."))},
+        gag="balloons",
+        sound="party",
+        lines={
+            "bonus": Line(BONUS, call=_("What a crowd! {bonus}")),
+            "move": Line(
+                _("{by} pulls everyone 1 toward the party: {landings}."),
+                by_you=_("You pull everyone 1 toward the party: {landings}."),
+                call=_("Everyone to me!"),
+            ),
+        },
     ),
     "third-wheel": Card(
         _("Third Wheel"),
-        _("At the start of my turn, I may warp to another space that has exactly two racers on it."),
+        _("At the start of my turn, I may [warp](warp) to another space that has exactly two racers on it."),
         _("Hey, you two! What are we doing?"),
         (
             _("The pair can be ahead or behind. The main move still follows, from the new space."),
@@ -87,7 +146,15 @@ CARDS = {
             _("The warp is a stop, so the space and the racers there can act on it."),
         ),
         demo="third-wheel:2 coach:14 banana:14 / 3",
-        lines={"warp": Line(_("{racer} warps in on the pair on space {end}."))},
+        gag="tyre",
+        sound="honk",
+        lines={
+            "warp": Line(
+                _("{racer} warps in on the pair on space {end}."),
+                you=_("You warp in on the pair on space {end}."),
+                call=_("Room for one more?"),
+            )
+        },
         ask=Ask(_("Warp in on a pair?")),
         standing=NEVER,
     ),

@@ -6,7 +6,7 @@ from ui.app.words.racers.card import ALWAYS_OR_NEVER, Ask, Card, Line
 CARDS = {
     "baba-yaga": Card(
         _("Baba Yaga"),
-        _("Anyone who stops on my space trips. When I stop on a space, everyone else there trips."),
+        _("Anyone who [stops](stop) on my space [trips](trip). When I stop on a space, everyone else there trips."),
         _("Do drop in, dearie."),
         (
             _("Any stop counts: a move, a warp, a ride or being put back by Huge Baby."),
@@ -14,11 +14,20 @@ CARDS = {
             _("A racer who is already tripped does not trip again."),
         ),
         demo="baba-yaga:2 hare:6 legs:6 / 4",
-        lines={"trip": Line(_("{racer} shares a space with {by}, and trips."))},
+        gag="broom",
+        sound="cackle",
+        lines={
+            "trip": Line(
+                _("{racer} shares a space with {by}, and trips."),
+                you=_("You share a space with {by}, and trip."),
+                by_you=_("{racer} shares your space, and trips."),
+                call=_("Hexed! {racer} trips"),
+            )
+        },
     ),
     "banana": Card(
         _("Banana"),
-        _("Anyone who passes me trips."),
+        _("Anyone who [passes](pass) me [trips](trip)."),
         _("The oldest trick in the fruit bowl."),
         (
             _("To pass, a racer must begin a move behind Banana and end it ahead. Leaving its space is not passing."),
@@ -26,11 +35,20 @@ CARDS = {
             _("A warp never passes anyone, but a Suckerfish ride can."),
         ),
         demo="coach:2 banana:4 / 5",
-        lines={"trip": Line(_("{racer} passes {by}, slips and trips."))},
+        gag="peel",
+        sound="slip",
+        lines={
+            "trip": Line(
+                _("{racer} passes {by}, slips and trips."),
+                you=_("You pass {by}, slip and trip."),
+                by_you=_("{racer} passes you, slips and trips."),
+                call=_("Slip! {racer} trips"),
+            )
+        },
     ),
     "centaur": Card(
         _("Centaur"),
-        _("When I pass a racer, I kick them back 2."),
+        _("When I [pass](pass) a racer, I kick them back 2."),
         _("Half athlete, half horse, all hooves."),
         (
             _("Kicks go one at a time, beginning with the racer nearest Start."),
@@ -38,11 +56,20 @@ CARDS = {
             _("Any of Centaur's forward moves can pass, not only the main move."),
         ),
         demo="centaur:3 hare:5 legs:6 / 5",
-        lines={"move": Line(_("{by} gallops past and kicks {racer} back {distance}, to space {end}."))},
+        gag="kick",
+        sound="kick",
+        lines={
+            "move": Line(
+                _("{by} gallops past and kicks {racer} back {distance}, to space {end}."),
+                you=_("{by} gallops past and kicks you back {distance}, to space {end}."),
+                by_you=_("You gallop past and kick {racer} back {distance}, to space {end}."),
+                call=_("Kick! {racer} back 2"),
+            )
+        },
     ),
     "duelist": Card(
         _("Duelist"),
-        _("When I share a space, I may duel a racer there. We both roll, and the higher moves 2. I win ties."),
+        _("When I [share a space](share), I may duel a racer there. We both roll, and the higher moves 2. I win ties."),
         _("You stood near me. This means war."),
         (
             _(
@@ -53,17 +80,31 @@ CARDS = {
             _("Duel dice are not main rolls: nobody rerolls them or reacts to them."),
         ),
         demo="duelist:5 hare:5 / 4 4 3",
+        gag="swords",
+        sound="clash",
         lines={
-            "duel": Line(_("{by} challenges {racer} to a duel.")),
-            "roll": Line(_("{racer} rolls {number} in the duel.")),
-            "move": Line(_("{racer} wins the duel and moves 2, to space {end}.")),
+            "duel": Line(
+                _("{by} challenges {racer} to a duel."),
+                you=_("{by} challenges you to a duel."),
+                by_you=_("You challenge {racer} to a duel."),
+                call=_("En garde, {racer}!"),
+            ),
+            "roll": Line(_("{racer} rolls {number} in the duel."), you=_("You roll {number} in the duel.")),
+            "move": Line(
+                _("{racer} wins the duel and moves 2, to space {end}."),
+                you=_("You win the duel and move 2, to space {end}."),
+                call=_("{racer} wins! +2"),
+            ),
         },
         ask=Ask(_("You share a space. Duel? The winner moves 2, and you win ties."), no=_("No duel")),
         standing=ALWAYS_OR_NEVER,
     ),
     "mouth": Card(
         _("M.O.U.T.H."),
-        _("When I stop on a space with exactly one other racer, I eat them. They are out of the race."),
+        _(
+            "When I [stop](stop) on a space with exactly one other racer, I eat them. They are [out of the "
+            "race](elimination)."
+        ),
         _("Came for the race. Stayed for the racers."),
         (
             _("M.O.U.T.H. must be the one who stops. A racer who lands on it while it stands still is safe."),
@@ -71,11 +112,20 @@ CARDS = {
             _("With two or more other racers on the space, nobody is eaten."),
         ),
         demo="mouth:2 hare:6 legs:10 / 4",
-        lines={"eliminate": Line(_("{by} eats {racer}! {racer} is out of the race."))},
+        gag="gulp",
+        sound="gulp",
+        lines={
+            "eliminate": Line(
+                _("{by} eats {racer}! {racer} is out of the race."),
+                you=_("{by} eats you! You are out of the race."),
+                by_you=_("You eat {racer}! {racer} is out of the race."),
+                call=_("Gulp! Bye, {racer}"),
+            )
+        },
     ),
     "romantic": Card(
         _("Romantic"),
-        _("When any racer stops on a space with exactly one other racer, I move 2."),
+        _("When any racer [stops](stop) on a space with exactly one other racer, I move 2."),
         _("Oh, just look at those two!"),
         (
             _("She can be either half of the pair."),
@@ -83,6 +133,14 @@ CARDS = {
             _("Her own move can make a new pair and set her off again."),
         ),
         demo="banana:2 coach:5 romantic:9 / 3",
-        lines={"move": Line(_("{racer} swoons at a pair sharing a space and moves 2, to space {end}."))},
+        gag="hearts",
+        sound="swoon",
+        lines={
+            "move": Line(
+                _("{racer} swoons at a pair sharing a space and moves 2, to space {end}."),
+                you=_("You swoon at a pair sharing a space and move 2, to space {end}."),
+                call=_("Aww, a pair! +2"),
+            )
+        },
     ),
 }
