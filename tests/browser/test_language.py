@@ -26,7 +26,7 @@ WORDS = """() => {
   }
   return found;
 }"""
-PROPER_NAMES = re.compile("|".join(("Magical", "Athlete", *BOT_NAMES)))
+PROPER_NAMES = re.compile("|".join(("Magical", "Athlete", "ui/app/words/locales", *BOT_NAMES)))
 ADDRESSES = ("setup", "games", "guide", "guide=duelist", "lab", "replay=nonsense", "game=missing")
 
 

@@ -3,6 +3,7 @@
 from ui.app.parts.cards import rule_text
 from ui.app.shell import dialogs
 from ui.app.shell.dom import art, h
+from ui.app.words import printing
 from ui.app.words.catalogue import phrase, tr
 from ui.app.words.rulebook import RULES
 
@@ -43,7 +44,7 @@ def show_help() -> None:
                 ),
             ),
         ),
-        h("details", h("summary", tr("The rules in more detail")), *rules),
+        h("details", h("summary", tr("The rules in more detail ({year} printing)", year=printing.in_use)), *rules),
         h(
             "p.small",
             tr(

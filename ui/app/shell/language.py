@@ -6,7 +6,8 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import Any
 
-from js import Intl, navigator, window
+from js import URL, Intl, Object, history, location, navigator, window
+from pyodide.ffi import JsException
 
 from ui.app.shell.dom import js_value
 from ui.app.words import catalogue
@@ -46,3 +47,23 @@ def current() -> str:
 def start() -> None:
     data = getattr(window.magicalAthlete, "catalogue", None)
     catalogue.use(GNUTranslations(BytesIO(data.to_bytes())) if data else NullTranslations(), BrowserFormats(current()))
+
+
+def offered() -> dict[str, str]:
+    """Each language of the site, by code, under its own name."""
+    codes = ["en", *Object.keys(window.firstScreen)]
+    return {code: str(_intl("DisplayNames", code, type="language").of(code)).capitalize() for code in codes}
+
+
+async def switch_to(code: str) -> bool:
+    """Says whether it could: a language must be fetched once."""
+    try:
+        await window.magicalAthlete.setLanguage(code)
+    except JsException:
+        return False
+    start()
+    address = URL.new(location.href)
+    if address.searchParams.has("lang"):  # which would win again at the next refresh
+        address.searchParams.delete("lang")
+        history.replaceState(history.state, "", address.href)
+    return True

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.race import Event
+from ui.app.words import printing
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import phrase as _
 from ui.app.words.catalogue import tr
@@ -10,7 +11,7 @@ from ui.app.words.catalogue import tr
 
 class Rule(NamedTuple):
     english_title: str
-    english_text: str
+    english_text: printing.Printed
     house: bool = False  # The entry holds a ruling of ours, made where the box is silent or its printings disagree.
 
     @property
@@ -19,7 +20,7 @@ class Rule(NamedTuple):
 
     @property
     def text(self) -> str:
-        return tr(self.english_text)
+        return printing.read(self.english_text)
 
 
 RULES = {
@@ -44,6 +45,11 @@ RULES = {
             "with one racer for each race, or two when you race in teams."
         ),
     ),
+    "big-table": Rule(
+        _("Seven or eight players"),
+        _("The box seats six. Seven or eight play by the same rules, with 14 or 16 cards turned up at a time."),
+        house=True,
+    ),
     "line-up": Rule(
         _("The line-up"),
         _(
@@ -54,9 +60,9 @@ RULES = {
     "starter": Rule(
         _("Who starts"),
         _(
-            "A roll-off decides the first race. After that it is whoever had a racer eliminated first in the last "
-            "race, or else whoever was left farthest back, the lowest seat if tied (our ruling). With two players it "
-            "is whoever scored less in the last race, and a tie is rolled off."
+            "A roll-off decides the first race. After that it is whoever had a racer eliminated first in the "
+            "last race, or else whoever was left farthest back, the lowest seat if tied (our ruling). With "
+            "two racers each it is whoever scored least in the last race, and a tie is rolled off."
         ),
         house=True,
     ),
@@ -70,8 +76,9 @@ RULES = {
     "track": Rule(
         _("The tracks"),
         _(
-            "Both tracks run from Start, space 0, to the Finish, space 30. The Mild Mile has nothing on it. The Wild "
-            "Wilds has stars, footprints and arrows, which act whenever a racer stops on them."
+            "Every track runs from Start, space 0, to the Finish, space 30. The Mild Mile has nothing on it. "
+            "The Wild Wilds, and tracks of your own, have stars, footprints and arrows, which act whenever a "
+            "racer stops on them."
         ),
     ),
     "star": Rule(
@@ -97,8 +104,9 @@ RULES = {
     "roll": Rule(
         _("The roll"),
         _(
-            "Roll one die and take any rerolls you are allowed and want. Powers react only to the face you end up "
-            "with. Bonuses and penalties change how far you go, never what the die shows."
+            "Roll one die and take any rerolls you want, of those on offer at that moment. Powers react only "
+            "to the face you end up with. Bonuses and penalties change how far you go, never what the die "
+            "shows."
         ),
     ),
     "main-move": Rule(
@@ -142,10 +150,16 @@ RULES = {
     ),
     "pass": Rule(
         _("Passing"),
-        _(
-            "You pass a racer when you begin a move behind them and end it ahead of them. Leaving their space or "
-            "landing on it does not count."
-        ),
+        {
+            "2025": _(
+                "You pass a racer when you begin a move behind them and end it ahead of them. Leaving their space "
+                "or landing on it does not count."
+            ),
+            "2026": _(
+                "You pass a racer when you begin a move on one side of them and end it on the other, forward or "
+                "backward. Leaving their space or landing on it does not count."
+            ),
+        },
     ),
     "trip": Rule(
         _("Tripping"),
@@ -198,19 +212,33 @@ RULES = {
     ),
     "next-turn": Rule(
         _("Who goes next"),
-        _(
-            "Play goes clockwise unless someone cuts in. An extra turn for Genius comes first, then a turn claimed by "
-            "Skipper, then a teammate who is still waiting."
-        ),
+        {
+            "2025": _(
+                "Play goes clockwise unless someone cuts in. An extra turn for Genius comes first, then a turn "
+                "claimed by Skipper, then a teammate who is still waiting."
+            ),
+            "2026": _(
+                "Play goes clockwise unless someone cuts in. An extra turn for Genius comes first, then a turn "
+                "claimed by Skipper, then a teammate who is still waiting. When the same 1 sets off both Genius "
+                "and Skipper, her extra turn is cancelled."
+            ),
+        },
         house=True,
     ),
     "teams": Rule(
         _("Teams"),
-        _(
-            "Your two racers take their turns back to back, in the order you choose, and powers treat them as rivals. "
-            "In a standard two-player race, only one of them goes on your first turn. When Skipper cuts in, his team "
-            "starts a fresh turn and anyone still waiting misses out (our ruling)."
-        ),
+        {
+            "2025": _(
+                "Your two racers take their turns back to back, in the order you choose, and powers treat them as "
+                "rivals. In a standard two-player race, only one of them goes on your first turn. When Skipper "
+                "cuts in, his team starts a fresh turn and anyone still waiting misses out (our ruling)."
+            ),
+            "2026": _(
+                "Your two racers take their turns back to back, in the order you lined them up, and powers treat "
+                "them as rivals. Both race from the first round. When Skipper cuts in, his team starts a fresh "
+                "turn and anyone still waiting misses out (our ruling)."
+            ),
+        },
         house=True,
     ),
     "loop": Rule(

@@ -14,7 +14,11 @@ CARDS = {
                 "working."
             ),
             _("Before-race parts are not copied, so Sisyphus gives no opening points."),
-            _("From Egg or Twin, Copycat gets the power they took."),
+            _("A bet made as Mastermind is lost for good once Copycat stops holding that power."),
+            {
+                "2025": _("From Egg or Twin, Copycat gets the power they took."),
+                "2026": _("From Egg or Twin, Copycat gets no power."),
+            },
             _("House ruling: Copycat has no power while alone in the lead."),
         ),
         demo="copycat:3 hare:10 coach:6 / 3",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ui.app.words.catalogue import phrase, tr
+from ui.app.words.printing import Printed, read
 
 NEVER = ("ask", "never")
 ALWAYS_OR_NEVER = ("ask", "always", "never")  # "always" needs a plain yes
@@ -36,9 +37,9 @@ class Ask(NamedTuple):
 @dataclass(frozen=True)
 class Card:
     english_name: str
-    english_text: str  # the racer speaking
+    english_text: Printed  # the racer speaking
     english_quip: str
-    english_notes: tuple[str, ...]  # the fine print
+    english_notes: tuple[Printed, ...]  # the fine print
     demo: str  # a set-up that shows the power off, as the lab writes them
     gag: str = ""  # the board's names for how its power looks and sounds
     sound: str = ""
@@ -52,12 +53,12 @@ class Card:
 
     @property
     def text(self) -> str:
-        return CARD_WORD.sub(r"\1", tr(self.english_text))
+        return CARD_WORD.sub(r"\1", read(self.english_text))
 
     @property
     def words(self) -> list[tuple[str, str]]:
         """The text in runs, each with the key of the rule that explains it, if it is a card word."""
-        plain, *rest = CARD_WORD.split(tr(self.english_text))
+        plain, *rest = CARD_WORD.split(read(self.english_text))
         runs = [(plain, "")]
         for word, rule, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             runs += [(word, rule), (after, "")]
@@ -69,4 +70,4 @@ class Card:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return tuple(map(tr, self.english_notes))
+        return tuple(filter(None, map(read, self.english_notes)))

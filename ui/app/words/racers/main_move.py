@@ -93,6 +93,10 @@ CARDS = {
         (
             _("Sharing the lead is fine: Hare rolls and gets the +2."),
             _("A napping Hare rolls no die, but the turn still counts for Heckler."),
+            {
+                "2025": _("A tripped Hare gets up even while alone in the lead."),
+                "2026": _("A tripped Hare stays down while alone in the lead."),
+            },
         ),
         demo="hare:3 coach:5 / 4 1 / 3",
         gag="carrot",

@@ -41,9 +41,15 @@ CARDS = {
         _("Before I roll, I guess the number. If I am right, I [take another turn](next-turn) after this one."),
         _("Knew you would read this."),
         (
-            _("Genius must guess once a turn, before the first roll. After rerolls, only the final face counts."),
+            _(
+                "House ruling: Genius must guess once a turn, before the first roll. After rerolls, only the "
+                "final face counts."
+            ),
             _("Extra turns can earn more extra turns."),
-            _("House ruling: the extra turn comes before a turn that Skipper has claimed."),
+            {
+                "2025": _("House ruling: the extra turn comes before a turn that Skipper has claimed."),
+                "2026": _("If she guesses a 1 and rolls it, Skipper's claim cancels her extra turn."),
+            },
         ),
         demo="genius:3 coach:6",
         gag="bulb",
@@ -161,6 +167,7 @@ CARDS = {
         (
             _("His own 1 counts too. Only the final face of a main roll counts."),
             _("The racer who rolled finishes their turn first. Those seated in between miss out."),
+            {"2026": _("His claim cancels the extra turn of a Genius who guessed that 1.")},
             _("House ruling: with teams, he starts a fresh team turn, and a racer who was still waiting loses theirs."),
         ),
         demo="banana:3 coach:5 skipper:8 / 1 4 / 2",

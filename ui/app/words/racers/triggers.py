@@ -6,11 +6,23 @@ from ui.app.words.racers.card import ALWAYS_OR_NEVER, Ask, Card, Line
 CARDS = {
     "baba-yaga": Card(
         _("Baba Yaga"),
-        _("Anyone who [stops](stop) on my space [trips](trip). When I stop on a space, everyone else there trips."),
+        {
+            "2025": _(
+                "Anyone who [stops](stop) on my space [trips](trip). When I stop on a space, everyone else there trips."
+            ),
+            "2026": _(
+                "Anyone who [stops](stop) where I already stand [trips](trip). When I stop on a space, everyone "
+                "already there trips."
+            ),
+        },
         _("Do drop in, dearie."),
         (
             _("Any stop counts: a move, a warp, a ride or being put back by Huge Baby."),
             _("Going past her is safe, and so is lining up beside her on Start."),
+            {
+                "2025": _("A racer who arrives together with her trips too."),
+                "2026": _("A racer who arrives together with her is safe."),
+            },
             _("A racer who is already tripped does not trip again."),
         ),
         demo="baba-yaga:2 hare:6 legs:6 / 4",
@@ -30,7 +42,16 @@ CARDS = {
         _("Anyone who [passes](pass) me [trips](trip)."),
         _("The oldest trick in the fruit bowl."),
         (
-            _("To pass, a racer must begin a move behind Banana and end it ahead. Leaving its space is not passing."),
+            {
+                "2025": _(
+                    "To pass, a racer must begin a move behind Banana and end it ahead. Leaving its space is not "
+                    "passing."
+                ),
+                "2026": _(
+                    "To pass, a racer must begin a move on one side of Banana and end it on the other, forward or "
+                    "backward. Leaving its space is not passing."
+                ),
+            },
             _("The racer completes the move and trips where it lands."),
             _("A warp never passes anyone, but a Suckerfish ride can."),
         ),
@@ -51,20 +72,31 @@ CARDS = {
         _("When I [pass](pass) a racer, I kick them back 2."),
         _("Half athlete, half horse, all hooves."),
         (
-            _("Kicks go one at a time, beginning with the racer nearest Start."),
+            {
+                "2025": _("Kicks go one at a time, beginning with the racer nearest Start."),
+                "2026": _("Kicks go in the order passed. Racers on one space are kicked together."),
+            },
             _("A kick is a move, so it sets off spaces and powers. Nobody goes behind Start."),
-            _("Any of Centaur's forward moves can pass, not only the main move."),
+            {
+                "2025": _("Any of Centaur's forward moves can pass, not only the main move."),
+                "2026": _("Any of Centaur's moves can pass, forward or backward, and not only the main move."),
+            },
         ),
         demo="centaur:3 hare:5 legs:6 / 5",
         gag="kick",
         sound="kick",
         lines={
+            "move several": Line(
+                _("{by} gallops past and kicks {racers} back 2."),
+                by_you=_("You gallop past and kick {racers} back 2."),
+                call=_("Kick! Back 2"),
+            ),
             "move": Line(
                 _("{by} gallops past and kicks {racer} back {distance}, to space {end}."),
                 you=_("{by} gallops past and kicks you back {distance}, to space {end}."),
                 by_you=_("You gallop past and kick {racer} back {distance}, to space {end}."),
                 call=_("Kick! {racer} back 2"),
-            )
+            ),
         },
     ),
     "duelist": Card(
@@ -101,15 +133,25 @@ CARDS = {
     ),
     "mouth": Card(
         _("M.O.U.T.H."),
-        _(
-            "When I [stop](stop) on a space with exactly one other racer, I eat them. They are [out of the "
-            "race](elimination)."
-        ),
+        {
+            "2025": _(
+                "When I [stop](stop) on a space with exactly one other racer, I eat them. They are [out of the "
+                "race](elimination)."
+            ),
+            "2026": _(
+                "When I [stop](stop) on a space where exactly one other racer already stands, I eat them. They "
+                "are [out of the race](elimination)."
+            ),
+        },
         _("Came for the race. Stayed for the racers."),
         (
             _("M.O.U.T.H. must be the one who stops. A racer who lands on it while it stands still is safe."),
             _("Any stop counts, even a warp or a put-back, and it has to eat, even a teammate."),
             _("With two or more other racers on the space, nobody is eaten."),
+            {
+                "2025": _("A racer who arrives together with M.O.U.T.H. is eaten too."),
+                "2026": _("A racer who arrives together with M.O.U.T.H. is safe."),
+            },
         ),
         demo="mouth:2 hare:6 legs:10 / 4",
         gag="gulp",
@@ -125,11 +167,19 @@ CARDS = {
     ),
     "romantic": Card(
         _("Romantic"),
-        _("When any racer [stops](stop) on a space with exactly one other racer, I move 2."),
+        {
+            "2025": _("When any racer [stops](stop) on a space with exactly one other racer, I move 2."),
+            "2026": _(
+                "When any racer [stops](stop) on a space where exactly one other racer already stands, I move 2."
+            ),
+        },
         _("Oh, just look at those two!"),
         (
             _("She can be either half of the pair."),
-            _("Two racers arriving together on an empty space count twice, for two moves of 2."),
+            {
+                "2025": _("Two racers arriving together on an empty space count twice, for two moves of 2."),
+                "2026": _("Two racers arriving together on an empty space do not set her off."),
+            },
             _("Her own move can make a new pair and set her off again."),
         ),
         demo="banana:2 coach:5 romantic:9 / 3",
