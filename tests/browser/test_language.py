@@ -5,7 +5,7 @@ import re
 import pytest
 from babel.messages.catalog import Catalog
 
-from tests.browser.play import play, run_python, screen
+from tests.browser.play import play, screen
 from tests.browser.scenes import on_screen
 from ui.app.words.names import BOT_NAMES
 from ui.cli.site import languages
@@ -57,7 +57,6 @@ def pseudo_site(tmp_path, monkeypatch):
 
 def test_no_english_is_left_in_a_whole_game_or_on_any_screen(open_page, pseudo_site):
     page, found = open_page("lang=ja&speed=instant&seed=3&players=3&races=2", url=pseudo_site), {}
-    run_python(page, "from ui.app.shell import language; language.start()")
 
     def look():
         for text in english_on(page):

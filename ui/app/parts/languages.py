@@ -1,33 +1,36 @@
 """The menu's choice of language."""
 
-from collections.abc import Callable
-
-from ui.app.parts.widgets import select
-from ui.app.shell import device, dialogs, language
-from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Node, h
+from ui.app.shell import address, device, dialogs, language, screen
+from ui.app.shell.dom import Node, button, h
 from ui.app.words.catalogue import tr
 
 FILES = "ui/app/words/locales"
 
 
-def chooser(retell: Callable[[], object]) -> tuple[Node, Actions]:
-    """`retell` draws everything again, once the language has changed."""
-
-    async def choose(code: str) -> None:
-        if await language.switch_to(code):
-            device.settings.change(language=code)
-            retell()
-        else:
-            dialogs.close()
-            dialogs.notice(tr("That language has to be downloaded once. Try again when you are online."))
-
-    choice = select("language", tr("Language"), language.offered(), language.current())
-    choice.setAttribute("translate", "no")
+def chooser() -> Node:
+    """Sends "language" with the code."""
+    choices = (
+        button("", "language", name, value=code, lang=code, aria_pressed=str(code == language.current()).lower())
+        for code, name in language.offered().items()
+    )
     origin = tr(
         "The translations are model-made, and no native speaker has reviewed them. "
         "To correct one, edit its file in {folder} in the game’s source, and send in the change.",
         folder=FILES,
     )
-    node = h("fieldset.languages", h("legend", tr("Language")), choice, h("p.small", origin))
-    return node, {"language": choose}
+    return h(
+        "fieldset.languages", h("legend", tr("Language")), h("div", *choices, translate="no"), h("p.small", origin)
+    )
+
+
+async def choose(code: str) -> None:
+    dialogs.close()
+    if not await language.switch_to(code):
+        dialogs.notice(tr("That language has to be downloaded once. Try again when you are online."))
+        return
+    device.settings.change(language=code)
+    # A screen takes up where it was when its address is opened again. One that can't, such as a room, listens.
+    if screen.listens("language"):
+        screen.tell("language")
+    else:
+        address.follow()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ui.app.parts import standing
+from ui.app.parts import languages, standing
 from ui.app.parts.widgets import segments, switch
 from ui.app.shell import device, dialogs, screen
 from ui.app.shell.dom import button, by_id, h
@@ -24,6 +24,7 @@ def show_menu() -> None:
             button("", "detour", tr("Rules lab"), value="lab"),
             button("", "go", tr("Home"), value=""),
         ),
+        languages.chooser(),
         segments("speed", tr("Speed"), names.SPEEDS, settings.speed),
         segments("theme", tr("Theme"), {"auto": tr("Auto"), "light": tr("Light"), "dark": tr("Dark")}, settings.theme),
         h(
@@ -39,6 +40,7 @@ def show_menu() -> None:
             **{key: partial(change, key) for key in ("speed", "theme")},
             **{key: partial(_switch, key) for key in ("odds", "hints", "tips")},
             **answer_actions,
+            "language": languages.choose,
         },
     )
 

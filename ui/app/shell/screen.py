@@ -58,6 +58,10 @@ def listen(news: str, listener: Callable[[], object]) -> None:
     _listeners.setdefault(news, []).append(listener)
 
 
+def listens(news: str) -> bool:
+    return news in _listeners
+
+
 def tell(news: str) -> None:
     for listener in _listeners.get(news, []).copy():
         tasks.call(listener)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ui.app.story.beats import Beat
 
-SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+SPEEDS = {"tap": 1.0, "slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 SECONDS = {
     "roll-off": 0.9,
     "drafter": 0.4,

@@ -19,7 +19,13 @@ BOT_LEVELS = Phrases(
 TRACK_NAMES = Phrases({"mild": phrase("Mild Mile"), "wild": phrase("Wild Wilds")})
 PLACES = Phrases({1: phrase("First"), 2: phrase("Second")})
 SPEEDS = Phrases(
-    {"slow": phrase("Slow"), "normal": phrase("Normal"), "fast": phrase("Fast"), "instant": phrase("Instant")}
+    {
+        "tap": phrase("Tap by tap"),
+        "slow": phrase("Slow"),
+        "normal": phrase("Normal"),
+        "fast": phrase("Fast"),
+        "instant": phrase("Instant"),
+    }
 )
 
 

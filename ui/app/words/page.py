@@ -48,7 +48,7 @@ FIXED_ORDER = "Fixed team order: set it before the race, and both race from roun
 
 # Settings
 MENU, SPEED, THEME, HELP, ASSISTS = "Menu", "Speed", "Theme", "How to play", "Help from the bots"
-SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
+SPEEDS = {"tap": "Tap by tap", "slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
 THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
 ODDS, HINTS, SHOW_TIPS = "Show each racer’s odds", "Show a hint on every choice", "Show first-game tips"
 NO_ASSISTS = "The host has not allowed these in this room."
