@@ -38,7 +38,7 @@ def test_an_installed_game_is_the_same_build_and_needs_only_python(tmp_path, ope
     command = [shutil.which("magical-athlete", path=installed / "bin")]
     bare = {"cwd": elsewhere, "env": os.environ | {"PATH": "", "PYTHONPATH": str(installed)}}
     run(*command, "room-trial", "games", "--games", "1", "--jobs", "1", **bare)
-    run(*command, "build", "site", "--relay", "./relay", "--ice", "none", **bare)
+    run(*command, "build", "site", "--relay", "./relay", "--ice", "none", "--carry", **bare)
     theirs = read_tree(elsewhere / "site")
     del theirs["build.json"]
     assert [name for name in theirs | ours if theirs.get(name) != ours.get(name)] == []

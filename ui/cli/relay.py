@@ -1,8 +1,11 @@
-"""A signalling relay: as much of Nostr (NIP-01) as Trystero uses.
+"""A signalling relay: as much of Nostr (NIP-01) as the page uses, and two messages of our own that carry letters.
 
 An event goes to whoever is subscribed to its topic at that moment, and is then forgotten. A subscription must name its
 topics, so nobody can listen to every room. Signatures are not checked: the keys are throw-away, and peers encrypt
-their offers with the room's secret.
+their offers and letters with the room's secret.
+
+`["JOIN", room, link]` enters a room, whose members are told `["LINKS", [link, ...]]` at each change.
+`["POST", [link, ...], sealed]` reaches those members as `["POST", sender, sealed]`.
 """
 
 import asyncio
@@ -16,7 +19,7 @@ from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from engine.room.limits import TokenBucket
+from engine.room.limits import BYTES_PER_LETTER, LETTER_BURST, LETTERS_PER_SECOND, TokenBucket
 
 TOPIC_TAG = "x"
 LONGEST_NAME = 128
@@ -24,7 +27,8 @@ LONGEST_NAME = 128
 
 @dataclass(frozen=True)
 class Limits:
-    message_bytes: int = 64 * 1024
+    message_bytes: int = 96 * 1024
+    """Room for the longest letter, in base64."""
     burst: int = 400
     """Messages a connection may send at once. Its allowance then refills at `per_second`."""
     per_second: float = 20
@@ -33,12 +37,12 @@ class Limits:
     subscriptions: int = 8
     topics: int = 250
     """In one subscription."""
+    letter_burst: int = LETTER_BURST
+    letters_per_second: float = LETTERS_PER_SECOND
+    """A long letter counts as several. One too many is dropped, and counts as a message."""
+    members: int = 32
     backlog_bytes: int = 1024 * 1024
     """What may wait for a connection that is not reading, before it is dropped."""
-
-
-class Invalid(Exception):
-    """A client's mistake, which is told to that client."""
 
 
 class Client:
@@ -47,6 +51,8 @@ class Client:
         self.subscriptions: dict[str, frozenset[str]] = {}
         self._limits, self._drop = limits, drop
         self.allowance = TokenBucket(limits.burst, limits.per_second)
+        self.letters = TokenBucket(limits.letter_burst, limits.letters_per_second)
+        self.room = self.link = ""
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._backlog = 0
 
@@ -72,6 +78,7 @@ class Relay:
         self._limits, self._clock = limits or Limits(), clock
         self._clients: set[Client] = set()
         self._listeners: dict[str, set[tuple[Client, str]]] = {}
+        self._rooms: dict[str, dict[str, Client]] = {}
         self._addresses: Counter[str | None] = Counter()
 
     def attach(self, app: web.Application, *paths: str) -> None:
@@ -106,33 +113,67 @@ class Relay:
         delivery = asyncio.create_task(client.deliver())
         try:
             async for frame in client.socket:
-                if not client.allowance.spend(self._clock()):
+                if frame.type is not WSMsgType.ERROR and not self._receive(client, frame.data):
                     await client.socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
-                elif frame.type is not WSMsgType.ERROR:
-                    self._receive(client, frame.data)
-                    # Frames already buffered come without a pause, which would starve the deliveries.
-                    await asyncio.sleep(0)
+                # Frames already buffered come without a pause, which would starve the deliveries.
+                await asyncio.sleep(0)
         finally:
             delivery.cancel()
             self._clients.remove(client)
+            self._leave(client)
             for name in list(client.subscriptions):
                 self._unsubscribe(client, name)
 
-    def _receive(self, client: Client, data: str | bytes) -> None:
+    def _receive(self, client: Client, data: str | bytes) -> bool:
+        """False if the client sends too much."""
         try:
-            match json.loads(data):
-                case ["EVENT", dict(event)]:
-                    self._publish(client, event)
-                case ["REQ", str(name), *filters] if len(name) <= LONGEST_NAME:
-                    self._subscribe(client, name, filters)
-                case ["CLOSE", str(name)]:
-                    self._unsubscribe(client, name)
-                case _:
-                    raise Invalid("expected EVENT, REQ or CLOSE")
+            message = json.loads(data)
         except (ValueError, RecursionError):
-            client.tell("NOTICE", "invalid: not JSON")
-        except Invalid as error:
-            client.tell("NOTICE", f"invalid: {error}")
+            message = None
+        now = self._clock()
+        match message:
+            case ["POST", list(links), str(sealed)] if client.letters.spend(now, 1 + len(data) // BYTES_PER_LETTER):
+                for link, member in self._rooms.get(client.room, {}).items():
+                    if link in links:
+                        member.tell("POST", client.link, sealed)
+            case _ if not client.allowance.spend(now):
+                return False
+            case ["POST", list(), str()]:
+                client.tell("NOTICE", "rate-limited: a letter was dropped")
+            case ["EVENT", dict(event)]:
+                self._publish(client, event)
+            case ["REQ", str(name), *filters] if len(name) <= LONGEST_NAME:
+                self._subscribe(client, name, filters)
+            case ["CLOSE", str(name)]:
+                self._unsubscribe(client, name)
+            case ["JOIN", str(room), str(link)] if 0 < len(room) <= LONGEST_NAME >= len(link):
+                self._join(client, room, link)
+            case _:
+                client.tell("NOTICE", "invalid: expected EVENT, REQ, CLOSE, JOIN or POST, in JSON")
+        return True
+
+    def _join(self, client: Client, room: str, link: str) -> None:
+        self._leave(client)
+        members = self._rooms.setdefault(room, {})
+        if link in members:  # back on a new socket, before the old one is known to be dead
+            members[link].room = ""
+        elif len(members) >= self._limits.members:
+            return client.tell("NOTICE", "error: the room is full")
+        client.room, client.link, members[link] = room, link, client
+        return self._tell_links(room)
+
+    def _leave(self, client: Client) -> None:
+        if room := client.room:
+            client.room = ""
+            del self._rooms[room][client.link]
+            self._tell_links(room)
+
+    def _tell_links(self, room: str) -> None:
+        members = self._rooms[room]
+        for member in members.values():
+            member.tell("LINKS", list(members))
+        if not members:
+            del self._rooms[room]
 
     def _publish(self, sender: Client, event: dict[str, Any]) -> None:
         match event:
@@ -141,7 +182,7 @@ class Relay:
                     client.tell("EVENT", subscription, event)
                 sender.tell("OK", name, True, "")
             case _:
-                raise Invalid(f"an event needs an id, content and one {TOPIC_TAG} tag")
+                sender.tell("NOTICE", f"invalid: an event needs an id, content and one {TOPIC_TAG} tag")
 
     def _subscribe(self, client: Client, name: str, filters: list[Any]) -> None:
         self._unsubscribe(client, name)

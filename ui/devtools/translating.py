@@ -29,6 +29,8 @@ def template() -> Catalog:
         if not set(NEVER_SHOWN) & set(path.parents):
             for _, english, _, context in extract_from_file("python", path, KEYWORDS):
                 found.add(english, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for english in first_screen():
+        found.add(english, locations=[("index.html", 0)])
     return found
 
 

@@ -3,6 +3,9 @@
 import hashlib
 import re
 import secrets
+from urllib.parse import unquote
+
+from engine.formats.links import BREAKS
 
 PREFIX = "room="
 
@@ -12,8 +15,8 @@ def new_secret() -> str:
 
 
 def read_secret(fragment: str) -> str | None:
-    """None if the link was cut off. A chat program may have encoded its equals sign, or added to its end."""
-    found = re.match(r"#?room(?:=|%(?:25)?3d)([0-9a-f]{32})(?![0-9a-f])", fragment.lower())
+    """None if the link was cut off. A chat program may have encoded it, broken it up, or added to its end."""
+    found = re.match(r"#?room=([0-9a-f]{32})", BREAKS.sub("", unquote(unquote(fragment))).lower())
     return found[1] if found else None
 
 

@@ -1,5 +1,8 @@
-// Trystero behind a small interface: signed text between the tabs that know one secret.
-import { getRelaySockets, joinRoom, pauseRelayReconnection, resumeRelayReconnection, selfId } from "trystero";
+// Signed text between the tabs that know one secret, by whichever way reaches them.
+import { selfId } from "@trystero-p2p/core";
+import { carriedLinks } from "./carried.js";
+import { directLinks } from "./direct.js";
+import { Relay, setClockBySite } from "./nostr.js";
 import { isGenuine } from "./signing.js";
 
 export { identity } from "./signing.js";
@@ -7,69 +10,66 @@ export { encode as qrCode } from "uqr";
 export const link = selfId;
 
 const MOST_WAITING = 300; // letters from one link that have not been checked yet
+let lastLeave;
 
-// Trystero would reopen its relay sockets for the life of the page, after waits of up to a minute. Kept paused, it
-// reopens them only when told to.
-pauseRelayReconnection();
-export const closeRelays = () => Object.values(getRelaySockets()).forEach((socket) => socket.close());
-export function reopenRelays() {
-  resumeRelayReconnection();
-  queueMicrotask(pauseRelayReconnection);
-}
+// `hear(what, link, wire)` is told of "join", "leave", "letter" and "offer". Nothing is shared with an earlier join.
+export function join(options, sign, hear) {
+  const waiting = new Map(); // by link
+  let inbox = Promise.resolve();
+  let [ready, idle, left] = [false, false, false];
 
-export const relaysOpen = () =>
-  navigator.onLine ? Object.values(getRelaySockets()).filter((socket) => socket.readyState === 1).length : 0;
+  // Checking a letter takes a moment, and what came after it, its writer's leaving above all, must wait.
+  function pass(what, from = "", wire = "", isSound = () => true) {
+    inbox = inbox.then(async () => (await isSound()) && !left && hear(what, from, wire)).catch(reportError);
+  }
 
-// `hear(what, link, wire)` is told of "join", "leave", "letter", and "offer": someone is there, and wants a route.
-export function join({ topic, secret, relays, ice, mostBytes }, sign, hear) {
-  class Connection extends RTCPeerConnection {
-    setRemoteDescription(description) {
-      hear("offer", "", "");
-      return super.setRemoteDescription(description);
+  function tell(what, from, wire) {
+    if (what === "links") {
+      const links = new Set(ways.flatMap((way) => [...way.links]));
+      for (const name of waiting.keys()) if (!links.has(name) && waiting.delete(name)) pass("leave", name);
+      for (const name of links) if (!waiting.has(name) && waiting.set(name, { count: 0 })) pass("join", name);
+    } else if (what === "offer") {
+      pass(what);
+    } else if (typeof wire === "string" && wire.length <= options.mostBytes && waiting.get(from)?.count < MOST_WAITING) {
+      const letters = waiting.get(from);
+      letters.count++;
+      pass(what, from, wire, () => isGenuine(wire).finally(() => letters.count--));
     }
   }
-  const room = joinRoom({
-    appId: "magical-athlete",
-    password: secret,
-    maxReceiveBytes: 4 * mostBytes,
-    relayConfig: { urls: relays ?? undefined, manualReconnection: true, warnOnRelayFailure: false },
-    rtcConfig: ice ? { iceServers: ice } : {},
-    rtcPolyfill: Connection,
-  }, topic);
-  const letters = room.makeAction("letter");
-  // Signing and checking finish in any order, and these chains put the letters back in theirs.
-  const inboxes = new Map();
-  let outbox = Promise.resolve();
 
-  room.onPeerJoin = (from) => {
-    inboxes.set(from, { waiting: 0, chain: Promise.resolve() });
-    hear("join", from, "");
-  };
-  room.onPeerLeave = (from) => {
-    inboxes.delete(from);
-    hear("leave", from, "");
-  };
-  letters.onMessage = (wire, { peerId: from }) => {
-    const inbox = inboxes.get(from);
-    if (!inbox || typeof wire !== "string" || wire.length > mostBytes || inbox.waiting >= MOST_WAITING) return;
-    inbox.waiting++;
-    inbox.chain = inbox.chain.then(async () => {
-      if (await isGenuine(wire)) hear("letter", from, wire);
-      inbox.waiting--;
-    });
-  };
+  const online = () => relays.some((relay) => relay.up);
+  const relays = options.relays.map((url) => new Relay(url, online));
+  const direct = window.RTCPeerConnection ? [directLinks(relays, options, tell)] : [];
+  const ways = [...direct, ...(options.carry ? relays.map((relay) => carriedLinks(relay, link, options, tell)) : [])];
+  // A relay that carries letters is the site's own, and may be someone's only link.
+  const mindRelays = () => relays.forEach((relay) => relay.rest(!ready || left || (idle && !options.carry)));
+  Promise.all([setClockBySite(), lastLeave]).then(() => {
+    ready = true;
+    mindRelays();
+  });
 
   return {
+    online,
+    // Never waits, since a page that is closing gets no later turn.
     send(links, text, needsSigning) {
-      const signed = needsSigning ? sign(text) : text;
-      outbox = outbox.then(async () => {
-        const wire = await signed;
-        for (const target of links) {
-          if (target === link) hear("letter", link, wire);
-          else if (inboxes.has(target)) letters.send(wire, { target }).catch(() => {}); // as good as lost
-        }
-      });
+      const wire = needsSigning ? sign(text) : text;
+      if (links.includes(link)) pass("letter", link, wire);
+      for (const way of ways) {
+        const targets = links.filter((target) => way.links.has(target));
+        if (targets.length) way.send(targets, wire);
+        links = links.filter((target) => !targets.includes(target));
+      }
     },
-    leave: () => room.leave(),
+    // Shows up a socket that has died without a word.
+    probe: () => relays.forEach((relay) => relay.announce()),
+    rest(isIdle) {
+      idle = isIdle;
+      mindRelays();
+    },
+    leave() {
+      left = true;
+      mindRelays();
+      lastLeave = direct[0]?.leave();
+    },
   };
 }

@@ -1,10 +1,11 @@
-// Signs and checks letters with the browser's own ECDSA. The format is described in engine/room/letters.py.
+// Signs and checks letters with ECDSA. The format is described in engine/room/letters.py.
+// The browser's own is faster, but asynchronous, and a closing page could not sign its last letter with it.
+import { p256 } from "@noble/curves/nist.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+
 const CURVE = { name: "ECDSA", namedCurve: "P-256" };
 const SIGNING = { name: "ECDSA", hash: "SHA-256" };
 const SIGNED = /^([\w-]{43})([\w-]{43})\.([0-9a-f]{128})\.(.*)$/s;
-const bytesOf = (text) => new TextEncoder().encode(text);
-const toHex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
-const fromHex = (hex) => Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
 const publicKeys = new Map();
 
 // A seat's key pair: the one stored, or a new one if that is missing or damaged.
@@ -17,7 +18,8 @@ export async function identity(stored) {
   }
   const jwk = await crypto.subtle.exportKey("jwk", secret);
   const key = jwk.x + jwk.y;
-  const sign = async (text) => `${key}.${toHex(await crypto.subtle.sign(SIGNING, secret, bytesOf(text)))}.${text}`;
+  const scalar = Uint8Array.from(atob(jwk.d.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  const sign = (text) => `${key}.${bytesToHex(p256.sign(utf8ToBytes(text), scalar))}.${text}`;
   return { key, stored: JSON.stringify(jwk), sign };
 }
 
@@ -27,7 +29,7 @@ async function isSigned(wire) {
   if (!publicKeys.has(x + y)) {
     publicKeys.set(x + y, crypto.subtle.importKey("jwk", { kty: "EC", crv: "P-256", x, y }, CURVE, false, ["verify"]));
   }
-  return crypto.subtle.verify(SIGNING, await publicKeys.get(x + y), fromHex(signature), bytesOf(text));
+  return crypto.subtle.verify(SIGNING, await publicKeys.get(x + y), hexToBytes(signature), utf8ToBytes(text));
 }
 
 export async function isGenuine(wire) {

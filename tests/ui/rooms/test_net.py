@@ -7,7 +7,7 @@ from engine.game import Invalid
 from ui.cli.site.config import OWN_RELAY, encode_config, make_config
 from ui.cli.site.paths import UI
 from ui.net.clock import Clock
-from ui.net.config import Config, read_config
+from ui.net.config import PUBLIC_RELAYS, Config, read_config
 from ui.net.invite import name_for, new_secret, read_secret
 
 PAGE = "https://example.org/games/athlete/"
@@ -44,7 +44,11 @@ def test_an_invite_survives_a_chat_program_but_not_being_cut():
     assert len(bytes.fromhex(secret)) * 8 == 128
     for fragment in (f"room={secret}", f"#room={secret.upper()}", f"room={secret}).", f"room%3D{secret}%20"):
         assert read_secret(fragment) == secret
-    for fragment in ("room", "room=", f"room={secret[:-1]}", f"room={secret}0"):
+    for stray in ("%20", "%0A", "%0D%0A", "\u200b", "%E2%80%8B", "%2520", "%C2%AD"):
+        assert read_secret(f"room={stray}{secret[:9]}{stray}{secret[9:]}{stray}") == secret
+    for word in ("and", "bye", "see", "2night"):
+        assert read_secret(f"room={secret}{word}") == secret
+    for fragment in ("room", "room=", f"room={secret[:-1]}", f"room={secret[:-4]}%20see%20you"):
         assert read_secret(fragment) is None
     assert len({secret[:24], name_for(secret, "topic"), name_for(secret, "shelf")}) == 3
 
@@ -53,8 +57,8 @@ def test_what_the_build_writes_is_read():
     def read(config):
         return read_config(encode_config(config).decode(), PAGE)
 
-    assert read({}) == Config(None, None)
-    assert read(OWN_RELAY) == Config(["wss://example.org/games/athlete/relay"], [])
+    assert read({}) == Config(PUBLIC_RELAYS, None, False)
+    assert read(OWN_RELAY) == Config(["wss://example.org/games/athlete/relay"], [], True)
     turn = read(make_config(["wss://relay.example.org"], ["turn:ann:secret@turn.example.org:3478"]))
     assert turn.relays == ["wss://relay.example.org"]
     assert turn.ice == [{"urls": ["turn:turn.example.org:3478"], "username": "ann", "credential": "secret"}]
@@ -65,6 +69,7 @@ def test_what_the_build_writes_is_read():
     [
         ("<html>", "not valid JSON"),
         ('{"relay": []}', 'did you mean "relays"'),
+        ('{"carry": true}', "relay of your own"),
         ('{"relays": []}', "expected 1 to 20"),
         ('{"relays": ["ftp://example.org"]}', "WebSocket address"),
         ('{"relays": ["ws://[example.org"]}', "WebSocket address"),
@@ -76,6 +81,12 @@ def test_what_the_build_writes_is_read():
 def test_a_faulty_config_is_named_and_never_replaced_by_public_servers(text, cause):
     with pytest.raises(Invalid, match=cause):
         read_config(text, PAGE)
+
+
+def test_the_public_relays_include_most_of_those_that_the_release_uses():
+    released = ("cdn.satellite.earth", "nostr.red5d.dev", "relay.grigic.org", "relay.novospes.com")
+    assert len({f"wss://{host}" for host in released} & set(PUBLIC_RELAYS)) >= 3
+    assert read_config(json.dumps({"relays": PUBLIC_RELAYS}), PAGE).relays == PUBLIC_RELAYS
 
 
 def test_a_config_as_people_type_it_is_read():

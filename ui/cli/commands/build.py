@@ -21,6 +21,7 @@ def register(commands: Commands) -> None:
         action="append",
         help="stun:host:port, turn:user:password@host:port or none, instead of the public servers; may be repeated",
     )
+    parser.add_argument("--carry", action="store_true", help="let your own --relay carry games that find no route")
     parser.set_defaults(run=run)
 
 
@@ -28,6 +29,6 @@ def run(args: argparse.Namespace) -> int:
     from ui.cli.site.config import make_config
     from ui.cli.site.folder import build
 
-    files = build(args.folder, make_config(args.relay, args.ice))
+    files = build(args.folder, make_config(args.relay, args.ice, args.carry))
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {args.folder}")
     return 0

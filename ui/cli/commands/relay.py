@@ -8,7 +8,7 @@ PORT = 8637
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("relay", help="run the signalling relay that introduces a room's players")
+    parser = commands.add_parser("relay", help="run the relay that introduces a room's players")
     parser.add_argument("--port", metavar="N", type=port_number, default=PORT, help=f"default {PORT}; 0 picks one")
     parser.add_argument("--host", metavar="ADDRESS", default="127.0.0.1", help="0.0.0.0 lets other machines in")
     parser.add_argument(

@@ -6,16 +6,6 @@ import { transform as lower } from "lightningcss";
 const oldest = Object.entries(JSON.parse(readFileSync("package.json")).oldestBrowsers);
 const versionCode = (version) => version.split(".").reduce((code, part, at) => code | (part << (16 - 8 * at)), 0);
 
-// A subscription that says `since` misses the messages of every peer whose clock is behind ours.
-const SINCE_FIELD = /^\s*since(: now\(\))?,\n/gm;
-const dropSince = {
-  name: "drop-since",
-  setup(bundler) {
-    bundler.onLoad({ filter: /@trystero-p2p[\\/]nostr[\\/]dist[\\/]index\.mjs$/ }, ({ path }) => (
-      { contents: readFileSync(path, "utf8").replace(SINCE_FIELD, "") }));
-  },
-};
-
 const makers = {
   // Old enough for a browser that can't run the game to say so.
   script: async (source) => (await transform(source, { target: "es2015", charset: "utf8", minify: true })).code,
@@ -33,7 +23,6 @@ const makers = {
     format: "esm",
     target: oldest.map(([browser, version]) => browser + version),
     logLevel: "silent",
-    plugins: [dropSince],
   })).outputFiles[0].contents,
 };
 

@@ -1,4 +1,4 @@
-"""config.json: which relays and ICE servers rooms use. A missing key means Trystero's public defaults."""
+"""config.json: which relays and ICE servers rooms use. A missing key means the public defaults."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from ui.cli.errors import BadInput
 
 CONFIG = "config.json"
-OWN_RELAY: dict[str, object] = {"relays": ["./relay"], "ice": []}
+OWN_RELAY: dict[str, object] = {"relays": ["./relay"], "ice": [], "carry": True}
 """Names no outside host."""
 
 ICE = re.compile(
@@ -16,12 +16,16 @@ ICE = re.compile(
 )
 
 
-def make_config(relays: list[str] | None, ice: list[str] | None) -> dict[str, object]:
+def make_config(relays: list[str] | None, ice: list[str] | None, carry: bool = False) -> dict[str, object]:
     config: dict[str, object] = {}
     if relays:
         config["relays"] = [_relay(url) for url in relays]
     if ice:
         config["ice"] = [_ice_server(url) for url in ice if url != "none"]
+    if carry:
+        if not relays:
+            raise BadInput("--carry needs --relay, with the address of your own `magical-athlete relay`")
+        config["carry"] = True
     return config
 
 

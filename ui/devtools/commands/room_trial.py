@@ -39,7 +39,7 @@ def run_games(args: argparse.Namespace) -> int:
 
 
 def run_in_browsers(args: argparse.Namespace) -> int:
-    from ui.devtools.browsers.remote import BrowserFault
+    from ui.devtools.browsers.programs import BrowserFault
     from ui.devtools.rooms import trials
 
     known = {"turn": trials.through_turn, "nostr": trials.through_nostr_relay, "frozen": trials.frozen_for_two_minutes}

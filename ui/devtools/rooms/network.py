@@ -21,13 +21,12 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Playwright
 
 ADDRESS = "10.99.0.1"
+PLUG_IN = "ip link set lo up; ip link set near up; ip route add default via 10.99.0.2"
 WIRING = f"""
-ip link set lo up
 ip link add name near type veth peer name far
 ip address add {ADDRESS}/24 dev near
-ip link set near up
 ip link set far up
-ip route add default via 10.99.0.2
+{PLUG_IN}
 echo ready
 exec cat
 """
@@ -63,6 +62,18 @@ class PrivateNetwork:
         lenient = ["--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows"]
         with playwright.chromium.launch(executable_path=starter, args=flags, ignore_default_args=lenient) as browser:
             yield browser
+
+    @contextmanager
+    def unplugged(self, loopback: bool = False) -> Iterator[None]:
+        """No route is left for WebRTC. Without `loopback` too, the browsers still reach the servers."""
+        self._run("ip link set near down" + "; ip link set lo down" * loopback)
+        try:
+            yield
+        finally:
+            self._run(PLUG_IN)
+
+    def _run(self, script: str) -> None:
+        subprocess.run([*self._enter, "sh", "-ec", f'PATH="$PATH:/usr/sbin"; {script}'], check=True)
 
     def _listening(self, port: int) -> bool:
         sockets = [line.split() for line in Path(f"/proc/{self._holder}/net/tcp").read_text().splitlines()]

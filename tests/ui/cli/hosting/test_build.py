@@ -51,7 +51,15 @@ def test_the_policy_comes_before_any_script_and_allows_no_inline_code(files):
 
 def test_the_licences_of_what_is_bundled_are_carried(files):
     text = files["licenses.txt"].decode()
-    for name in ("pyodide", "@pyscript/core", "polyscript", "trystero", "uqr", "@fontsource-variable/fredoka"):
+    for name in (
+        "pyodide",
+        "@pyscript/core",
+        "polyscript",
+        "@trystero-p2p/core",
+        "@noble/curves",
+        "uqr",
+        "@fontsource-variable/fredoka",
+    ):
         assert f"\n{name} " in text
     for terms in ("Mozilla Public License", "Apache License", "SIL OPEN FONT LICENSE", "PYTHON SOFTWARE FOUNDATION"):
         assert terms in text
@@ -117,6 +125,7 @@ def test_relays_and_ice_servers_go_into_the_config(tmp_path):
     [
         ("--relay", "https://a.example", "not a WebSocket address"),
         ("--relay", "wss://a.example:99999", "not a WebSocket address"),
+        ("--carry", "--ice=none", "needs --relay"),
         ("--ice", "b.example", "is not stun:host:port"),
         ("--ice", "turn:c.example", "need credentials"),
         ("--ice", "turn:ann:hunter2@c.example:99999", "is not stun:host:port"),

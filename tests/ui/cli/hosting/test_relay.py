@@ -12,6 +12,7 @@ from websockets import ConnectionClosed, InvalidStatus
 from websockets.asyncio.client import connect
 from websockets.sync.client import connect as connect_now
 
+from engine.room.limits import LETTER_BYTES
 from ui.cli.relay import Limits, Relay
 
 
@@ -170,6 +171,46 @@ async def test_a_peer_that_stops_reading_is_dropped_and_holds_nobody_up(join):
 
     with pytest.raises(ConnectionClosed):
         await read_all()
+
+
+async def enter(join, room, link):
+    peer = await join()
+    assert (await peer.ask("JOIN", room, link))[1][-1] == link
+    return peer
+
+
+@story()
+async def test_a_letter_reaches_only_those_named_in_its_own_room_and_under_its_senders_name(join):
+    bob, other_bob = await enter(join, "room", "bob"), await enter(join, "another", "bob")
+    ann, outsider = await enter(join, "room", "ann"), await join()
+    assert await bob.hear() == ["LINKS", ["bob", "ann"]]
+    await outsider.send("POST", ["bob"], "from nowhere")
+    await outsider.listen("done")
+    await ann.send("POST", ["bob", "nobody", 7], "x" * (4 * LETTER_BYTES // 3 + 100))
+    assert (await bob.hear())[:2] == ["POST", "ann"]
+    await other_bob.listen("nothing came")
+    await ann.socket.close()
+    assert await bob.hear() == ["LINKS", ["bob"]]
+
+
+@story(members=2)
+async def test_a_full_room_takes_back_a_link_whose_old_socket_lingers(join):
+    old, bob = await enter(join, "room", "ann"), await enter(join, "room", "bob")
+    assert await (await join()).ask("JOIN", "room", "eve") == ["NOTICE", "error: the room is full"]
+    new = await join()
+    assert await new.ask("JOIN", "room", "ann") == ["LINKS", ["ann", "bob"]]
+    await old.socket.close()
+    await bob.send("POST", ["ann"], "hello")
+    assert await new.hear() == ["POST", "bob", "hello"]
+
+
+@story(letter_burst=3, burst=2)
+async def test_letters_past_the_limit_are_dropped_and_a_flood_of_them_is_cut_off(join):
+    eve = await enter(join, "room", "eve")
+    assert (await eve.ask("POST", ["eve"], "x" * 5000))[0] == "POST"
+    assert await eve.ask("POST", ["eve"], "x") == ["NOTICE", "rate-limited: a letter was dropped"]
+    with pytest.raises(ConnectionClosed, match="too many messages"):
+        await eve.ask("POST", ["eve"], "x")
 
 
 def test_the_command_relays_and_stops_cleanly(start_server):

@@ -27,7 +27,7 @@ def test_with_no_command_it_serves_the_game_and_a_relay(start_server):
     _, url = start_server("--no-browser")
     assert url.startswith("http://127.0.0.1:")
     assert b"Play now" in get(url, "/").body
-    assert json.loads(get(url, "/config.json").body) == {"relays": ["./relay"], "ice": []}
+    assert json.loads(get(url, "/config.json").body) == {"relays": ["./relay"], "ice": [], "carry": True}
     runtime = get(url, "/pyodide/pyodide.asm.wasm")
     assert runtime.headers["Content-Type"] == "application/wasm"
     assert get(url, "/pyodide/pyodide.asm.wasm", **{"If-None-Match": runtime.headers["ETag"]}).status == 304
