@@ -9,12 +9,17 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
+from engine.editions import PRINTINGS
 from engine.errors import Invalid, Unknown
-from engine.race import POWERS, TRACKS
+from engine.race import POWERS, TRACKS, Track
+from engine.race.track import NAME_LENGTH, OWN
 
 MAX_BYTES = 8_000_000  # a long game's record is about 100 kB
 MAX_DEPTH = 20
 T = TypeVar("T")
+JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
+# A region's flag is a black flag and a few invisible tags. Anywhere else, tags could only hide text.
+LETTER = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
 
 
 class _Repeating(dict[str, Any]):
@@ -96,6 +101,18 @@ def _slip(error: json.JSONDecodeError, unclosed: bool) -> Invalid:
     if rest.startswith(("'", "‘", "“", "”")):
         return Invalid('It is not valid JSON: use plain double quotes (") (line {line}, column {column}).', **at)
     return Invalid("It is not valid JSON: something is missing or out of place (line {line}, column {column}).", **at)
+
+
+def visible(text: str) -> str:
+    """Without the characters that would move a cursor, hide text or reverse it. Any space becomes a plain one."""
+    letters = (" " if letter.isspace() else letter for letter in LETTER.findall(text))
+    return "".join(c for c in letters if c in JOINERS or unicodedata.category(c[0]) not in ("Cc", "Cf", "Cs"))
+
+
+def tidy_text(text: str, length: int) -> str:
+    """One line of at most `length` characters, with no control characters or direction overrides."""
+    kept = " ".join(visible(text[: 20 * length]).split()).strip(JOINERS + " ")
+    return kept if len(kept) <= length else visible(kept[: length - 1]).rstrip(JOINERS + " ") + "…"
 
 
 def plain(name: str) -> str:
@@ -184,7 +201,7 @@ class Field:
 
     def name(self, names: Mapping[str, T], what: str) -> T:
         if not isinstance(self.value, str):
-            raise self.fault("Expected the name of a {what}, found {found}.", what=what)
+            raise self.fault("Expected a name, found {found}.")
         key = plain(self.value)
         if key in names:
             return names[key]
@@ -208,4 +225,21 @@ class Field:
         return [item.racer() for item in self.items(least, most)]
 
     def track(self) -> str:
-        return self.name(TRACK_NAMES, "track")
+        """A track's id, from its name, its id or its signs."""
+        written = self.value
+        if isinstance(written, str):
+            if not written.startswith(OWN):
+                return self.name(TRACK_NAMES, "track")
+            written = Track.of(self.text(100)).to_json()
+        given = Field(written, self.path).fields(name="", stars=(), footprints=(), arrows={})
+        name = tidy_text(given["name"].text(), NAME_LENGTH)
+        stars, footprints = ([space.number() for space in given[key].items(0, 100)] for key in ("stars", "footprints"))
+        arrows = given["arrows"].entries(lambda space: str(space.number()))
+        distances = {int(space): arrow.number() for space, arrow in arrows.items()}
+        try:
+            return Track.own(name, stars, footprints, distances).id
+        except Invalid as error:
+            raise self.fault(error.code, **error.fields) from None
+
+    def edition(self) -> str:
+        return Field(str(self.value) if type(self.value) is int else self.value, self.path).one_of(PRINTINGS, "edition")

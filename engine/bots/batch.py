@@ -5,15 +5,20 @@ from random import Random
 
 from engine.bots.habits import Habits
 from engine.bots.ratings import PRIZES_RATED
+from engine.editions import STANDARD, Edition
 from engine.race import POWERS, Race, Track, begin_race, play_out
 
 CARDS = tuple(POWERS)
 EARLIER_WINNERS = 3
 
 
-def run_race(track: str, cards: Sequence[str], team_size: int, starter: int, rng: Random) -> Race:
-    race = Race.line_up(POWERS, Track.of(track), cards, team_size, starter)
+def run_race(
+    track: str, cards: Sequence[str], team_size: int, starter: int, rng: Random, edition: Edition = STANDARD
+) -> Race:
+    race = Race.line_up(edition.powers, Track.of(track), cards, team_size, starter)
     race.prizes, race.director = PRIZES_RATED, Habits(rng)
+    if edition.fixed_order:
+        race.fixed_order, race.opened = True, [True] * len(race.opened)
     if "egg" in cards or "twin" in cards:
         deck = [card for card in CARDS if card not in cards]
         race.earlier_winners = rng.sample([card for card in deck if card not in ("egg", "twin")], EARLIER_WINNERS)
@@ -31,12 +36,12 @@ def results(race: Race) -> Iterator[tuple[str, bool, bool, int]]:
         yield racer.id, racer is first, racer is second, racer.points + prize
 
 
-def simulate(track: str, size: int, races: int, seed: str) -> dict[str, dict[str, int]]:
+def simulate(track: str, size: int, races: int, seed: str, edition: Edition = STANDARD) -> dict[str, dict[str, int]]:
     """Random line-ups of `size` racers: every racer's races, firsts, seconds and points, as sums."""
     rng = Random(seed)
     tally = {racer: {"races": 0, "first": 0, "second": 0, "points": 0} for racer in CARDS}
     for _ in range(races):
-        for racer, first, second, points in results(run_race(track, rng.sample(CARDS, size), 1, 0, rng)):
+        for racer, first, second, points in results(run_race(track, rng.sample(CARDS, size), 1, 0, rng, edition)):
             sums = tally[racer]
             sums["races"] += 1
             sums["first"] += first
@@ -45,12 +50,14 @@ def simulate(track: str, size: int, races: int, seed: str) -> dict[str, dict[str
     return tally
 
 
-def race_many(track: str, racers: Sequence[str], team_size: int, races: int, seed: int) -> dict[str, dict[str, int]]:
+def race_many(
+    track: str, racers: Sequence[str], team_size: int, races: int, seed: int, edition: Edition = STANDARD
+) -> dict[str, dict[str, int]]:
     """One line-up again and again, each seat starting as often: every racer's firsts, seconds and points, as sums."""
     rng = Random(seed)
     tally = {racer: {"first": 0, "second": 0, "points": 0} for racer in racers}
     for number in range(races):
-        race = run_race(track, racers, team_size, (seed + number) % (len(racers) // team_size), rng)
+        race = run_race(track, racers, team_size, (seed + number) % (len(racers) // team_size), rng, edition)
         for racer, first, second, points in results(race):
             tally[racer]["first"] += first
             tally[racer]["second"] += second

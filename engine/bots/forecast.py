@@ -6,7 +6,7 @@ from math import exp, sqrt
 from random import Random
 from typing import TypeAlias
 
-from engine.bots.ratings import PRIZES_RATED, effects, spread, strength
+from engine.bots.ratings import PRIZES_RATED, effects, rated_as, spread, strength
 from engine.game import Position, Setup
 from engine.game.setup import PRIZES
 from engine.race import POWERS
@@ -57,7 +57,7 @@ class Forecast:
         players = 6 if setup.pairs else setup.players
         swing = setup.team_size * setup.players / (setup.players - 1)  # a prize won is also one that a rival loses
         for race in range(position.races_run + bool(position.line_up), setup.races):
-            track, prizes = setup.tracks[race], PRIZES[race]
+            track, prizes = rated_as(setup.tracks[race]), PRIZES[race]
             worths = {card: worth(card, track, players, prizes) for card in POWERS}
             worths["twin"] = twin_worth(track, players, prizes, tuple(position.winners), race - position.races_run)
             self.worths.append(worths)

@@ -1,6 +1,6 @@
 """What it is worth, in spaces, for a racer to land somewhere. The habits compare options with these."""
 
-from functools import cache
+from functools import lru_cache
 
 from engine.race import FINISH, START, Race, Racer, Track
 from engine.race.powers.rolls import FACES
@@ -11,7 +11,7 @@ HOME = 2.0  # crossing the line now, over and above the turns it saves
 EATEN = 20.0
 
 
-@cache
+@lru_cache(64)
 def ground(track: Track) -> tuple[list[float], list[float]]:
     """By space: the worth of standing there, and of stopping there, which sets the space off.
 
@@ -21,11 +21,21 @@ def ground(track: Track) -> tuple[list[float], list[float]]:
     for _ in range(12):  # arrows that point back make each space depend on earlier ones, so let it settle
         for space in reversed(range(FINISH)):
             standing[space] = round(sum(stopping[space + face] for face in FACES) / 6 - TURN, 4)
-            if space in track.arrows:
-                stopping[space] = stopping[space + track.arrows[space]]
+            end = _arrows_end(track, space)
+            if end != space and end not in track.arrows:
+                stopping[space] = stopping[end]
             else:
-                stopping[space] = standing[space] + POINT * (space in track.stars) - TURN * (space in track.footprints)
+                stopping[space] = standing[end] + POINT * (end in track.stars) - TURN * (end in track.footprints)
     return standing, stopping
+
+
+def _arrows_end(track: Track, space: int) -> int:
+    """Where the arrows leave a racer. A circle goes round once."""
+    seen = []
+    while space in track.arrows and space not in seen:
+        seen.append(space)
+        space = max(START, space + track.arrows[space])
+    return space
 
 
 def standing(race: Race, racer: Racer) -> float:

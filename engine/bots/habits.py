@@ -122,7 +122,7 @@ def hypnotist(race: Race, me: Racer, others: Sequence[Racer], other: None, numbe
 def suckerfish(race: Race, me: Racer, options: Sequence[Option], mover: Racer, space: int) -> Option:
     if space == FINISH or stalled(race):
         return yes_if(space > me.at)
-    worth = landing(race, me, space) + joined_by(race, me, mover, space)
+    worth = landing(race, me, space) + (0 if mover.power.spares_companions else joined_by(race, me, mover, space))
     return yes_if(worth + RIDE * (space > me.at) > standing(race, me))
 
 
@@ -146,6 +146,7 @@ def mastermind(race: Race, me: Racer, racers: Sequence[Racer], other: None, numb
 def copycat(race: Race, me: Racer, leaders: Sequence[Racer], other: None, number: int) -> Option:
     if leaders[0].at == FINISH - 1:  # two Sticklers on Coach's space there would keep everyone out for good
         leaders = [racer for racer in leaders if racer.own.id != "stickler"] or leaders
+    leaders = [racer for racer in leaders if me.own.lent_by(racer) is racer.own] or leaders
     return max(leaders, key=lambda racer: strength(racer.own.id, race.track.id, len(race.scores)).first)
 
 

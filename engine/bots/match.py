@@ -5,6 +5,7 @@ from math import sqrt
 from random import Random
 
 from engine.bots import decide
+from engine.editions import RULES, STANDARD
 from engine.game import Game, Seat, Setup
 
 Z_95 = 1.96
@@ -31,11 +32,12 @@ def win_shares(scores: Sequence[int]) -> list[float]:
     return [(score == best) / scores.count(best) for score in scores]
 
 
-def tournament_game(bots: Sequence[str], seed: int, number: int) -> list[float]:
+def tournament_game(bots: Sequence[str], seed: int, edition: tuple[str, int] | None, number: int) -> list[float]:
     """Each bot's share of the win, in the order given. Each game moves every bot one seat on."""
+    printing, rules = edition or (STANDARD.printing, RULES)
     shift = number % len(bots)
     seats = tuple(Seat(bot=bots[seat - shift]) for seat in range(len(bots)))
-    shares = win_shares(play_game(Setup(seats), f"{seed} {number}").position.scores)
+    shares = win_shares(play_game(Setup(seats, edition=printing, rules=rules), f"{seed} {number}").position.scores)
     return shares[shift:] + shares[:shift]
 
 

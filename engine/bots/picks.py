@@ -78,7 +78,12 @@ class LineUp:
     def tryout(self, options: Sequence[Answer], rng: Random) -> list[float]:
         """Runs the coming race, and forecasts the later ones."""
         forecast, player = self.forecast, self.player
-        rivals, luck, first, results = self._guess_rivals(rng), draw_luck(rng), starter(self.position, rng), []
+        rivals, luck, first, results = (
+            self._guess_rivals(rng),
+            draw_luck(self.setup, rng),
+            starter(self.position, rng),
+            [],
+        )
         for option in options:
             plans = [*rivals[:player], self.plans[option], *rivals[player:]]
             race = new_race(self.setup, self.position, [c for plan in plans for c in forecast.team(plan, 0)], first)

@@ -11,17 +11,19 @@ from engine.bots.habits import Habits
 from engine.bots.search import Tryout
 from engine.game import Answer, Game, Position, Setup
 from engine.game.questions import as_answer, index_of
+from engine.game.setup import BOX_SEATS
 from engine.game.steps import new_race
 from engine.race import Option, Race, Racer, begin_race, play_out
 
 AS_FACE, UNEVEN = bytes(byte % 6 + 1 for byte in range(256)), bytes(range(252, 256))
-STREAMS = 12  # of dice: main rolls and other dice for each of six racers
 GUESSES = 8  # at how the later races will be lined up
 
 
-def draw_luck(rng: Random) -> list[bytes]:
-    dice = rng.randbytes(40 * STREAMS).translate(AS_FACE, UNEVEN)
-    return [dice[stream::STREAMS] for stream in range(STREAMS)]
+def draw_luck(setup: Setup, rng: Random) -> list[bytes]:
+    """Streams of dice: main rolls and other dice for each racer."""
+    streams = 2 * max(BOX_SEATS, setup.players)
+    dice = rng.randbytes(40 * streams).translate(AS_FACE, UNEVEN)
+    return [dice[stream::streams] for stream in range(streams)]
 
 
 class SameLuck(Habits):
@@ -73,7 +75,8 @@ def outlook(setup: Setup, position: Position, rng: Random) -> Callable[[tuple[in
 
 
 def starter(position: Position, rng: Random) -> int:
-    return rng.randrange(len(position.scores)) if position.starter is None else position.starter
+    contenders = position.contenders or range(len(position.scores))
+    return rng.choice(contenders) if position.starter is None else position.starter
 
 
 def play_on(setup: Setup, position: Position, rng: Random) -> Race:
@@ -98,7 +101,7 @@ def race_tryout(sight: Game, player: int, rng: Random) -> Tryout:
     so_far = [value for who, value in entries if position.race or who is not None or isinstance(value, str)]
 
     def tryout(options: Sequence[Answer], rng: Random) -> list[float]:
-        luck, results = draw_luck(rng), []
+        luck, results = draw_luck(sight.setup, rng), []
         for option in options:
             race = start.copy()
             race.director = Recap([*so_far, option], SameLuck(luck, rng))

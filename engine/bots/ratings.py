@@ -2,15 +2,17 @@
 
 import json
 import pkgutil
-from functools import cache
+from functools import cache, lru_cache
 from math import sqrt
 from typing import Any, NamedTuple
 
-from engine.race import POWERS, TRACKS
+from engine.game.setup import BOX_SEATS, MAX_PLAYERS, MIN_PLAYERS
+from engine.race import POWERS, TRACKS, Track
 
-TABLE_SIZES = range(2, 7)  # players; two players race two racers each
+TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)  # players; two players race two racers each
 PRIZES_RATED = (4, 2)  # those of races 2 and 3
 ENOUGH = 14  # points in one race; a rare haul of stars beyond this wins no more games, so planning leaves it out
+FAR_AHEAD = 1.5  # times the mean racer's points
 CLEAR = 3  # standard errors; with 35 rivals to choose from, 2 would let flukes in
 CAUTION = 100  # imagined races in which a rival made no difference, so that a small survey claims little
 
@@ -37,21 +39,34 @@ def _data() -> Any:
 
 def _sums(racer: str, track: str) -> dict[str, list[int]]:
     """By table size: races, firsts, seconds, points, useful points, their squares. By rival: races, firsts, useful."""
-    found: dict[str, list[int]] = _data()["racers"].get(racer, {}).get(track, {})
+    found: dict[str, list[int]] = _data()["racers"].get(racer, {}).get(rated_as(track), {})
     return found
+
+
+def rated_as(track: str) -> str:
+    """A track of one's own is rated as the nearer of the standard two. Habits and playouts see its real signs."""
+    course = Track.of(track)
+    return "wild" if course.stars or len(course.special) > len(TRACKS["wild"].special) / 2 else "mild"
 
 
 def total_races() -> int:
     return int(_data()["races"])
 
 
-@cache
+@lru_cache(4096)
 def strength(racer: str, track: str, players: int) -> Strength:
     if not (sums := _sums(racer, track).get(str(players))):  # a new racer is taken for ordinary until it is rated
         share = 1 / (4 if players == 2 else players)
         return Strength(share, share, share * sum(PRIZES_RATED), 0, share * sum(PRIZES_RATED))
     races, first, second, points, useful, _ = sums
     return Strength(first / races, second / races, points / races, races, useful / races)
+
+
+def far_ahead() -> list[str]:
+    """The racers that a fair deck leaves out: on average over the box's tables, far more points than their rivals."""
+    tables = [(track, players) for track in TRACKS for players in range(MIN_PLAYERS, BOX_SEATS + 1)]
+    points = {racer: sum(strength(racer, *table).useful for table in tables) for racer in POWERS}
+    return [racer for racer in POWERS if points[racer] > FAR_AHEAD * sum(points.values()) / len(points)]
 
 
 def best_company(racer: str, count: int = 3) -> list[Company]:
@@ -75,7 +90,7 @@ def _telling_company(racer: str) -> list[Company]:
     return sorted(clear, key=lambda company: -company.change)
 
 
-@cache
+@lru_cache(16)
 def effects(track: str) -> dict[str, dict[str, float]]:
     """By racer and rival: the points that the racer gains by having that rival in the race."""
     found = {}

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from engine.bots.batch import CARDS, results, run_race
 from engine.bots.ratings import ENOUGH, TABLE_SIZES
+from engine.game.setup import BOX_SEATS
 from engine.race import TRACKS
 
 # By racer, track, and table size or rival: the sums that `ratings` reads.
@@ -24,7 +25,7 @@ def survey(track: str, players: int, races: int, seed: str) -> Survey:
         for racer, first, second, points in results(run_race(track, cards, team_size, 0, rng)):
             useful = min(points, ENOUGH)
             at_table[racer].append((1, first, second, points, useful, useful * useful))
-            for rival in cards if team_size == 1 else ():
+            for rival in cards if team_size == 1 and players <= BOX_SEATS else ():
                 with_rival[racer][rival].append((1, first, useful))
     return {
         (racer, track, key): [sum(column) for column in zip(*rows, strict=True)]

@@ -6,7 +6,7 @@ from engine.errors import Invalid
 from engine.game.position import Position
 from engine.game.setup import Setup
 from engine.game.view import View
-from engine.race import FINISH, TRACKS, Event
+from engine.race import FINISH, Event
 
 # The phases of a view in which each kind can come. Any other kind belongs in a race.
 PHASES_OF = {
@@ -50,7 +50,10 @@ def _can_come_next(view: View, event: Event) -> bool:
         case "draft":
             return event.racer in view.batch
         case "race":
-            return event.why in TRACKS and event.number == len(view.races) + 1 <= view.setup.races
+            return (
+                event.number == len(view.races) + 1 <= view.setup.races
+                and event.why == view.setup.tracks[event.number - 1]
+            )
         case "enter":
             return event.racer in view.hands[event.player]
     on_track = view.race.pieces if view.races else {}

@@ -1,8 +1,8 @@
-"""Links that hold a whole game or scenario in their fragment. See `docs/beyond.md`.
+"""Links that hold a whole game, scenario or track in their fragment. See `docs/records.md`.
 
-After `replay=` or `lab=` come the format's number, a hyphen, and letters and digits alone, which no chat app takes for
-markup or for the end of a sentence. They spell a length, a CRC-32 and deflated JSON. The length tells a link that was
-cut short from one that was altered, and lets whatever was stuck on its end be ignored.
+After `replay=`, `lab=` or `tracks=` come the format's number, a hyphen, and letters and digits alone, which no chat app
+takes for markup or for the end of a sentence. They spell a length, a CRC-32 and a body. The length tells a link that
+was cut short from one that was altered, and lets whatever was stuck on its end be ignored.
 """
 
 import json
@@ -10,18 +10,21 @@ import re
 import string
 import struct
 import zlib
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
 from engine.errors import TooNew
-from engine.formats import packing
+from engine.formats import packing, short
 from engine.formats.record import checksum, from_record, loads, to_record
 from engine.formats.scenario import Scenario
 from engine.game import Field, Game, Invalid
+from engine.race import Track
 from engine.reading import MAX_BYTES, decode, parse_json
 
-FORMAT = 1
-MAX_LENGTH = 60_000  # characters; a long game needs about 4,000
+DEFLATED, SHORT = 1, 2  # the formats: JSON, and `short.py`
+FORMAT = SHORT
+MAX_LENGTH = 60_000  # characters
 MAX_INFLATED = 500_000  # bytes
 HEAD = struct.Struct(">II")
 DIGITS = string.digits + string.ascii_letters
@@ -30,27 +33,73 @@ BLOCK, SPELLED = 8, 11  # so many bytes are so many of DIGITS
 BREAKS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060]+")
 
 
-def game_link(game: Game) -> str:
-    """A fragment that holds the events too, so that it outlives rule fixes. Raises `Invalid` if it is too long."""
-    record = to_record(game)
+def game_link(game: Game, moment: int | None = None) -> str:
+    """A fragment. `moment` is how many events come before the place to open at. Raises `Invalid` if it is too long."""
+    if not game.marks[0].events:
+        with suppress(OverflowError):
+            return "replay=" + _wrap(SHORT, short.write_game(game, moment))
+    # Played under rules that this version lacks, so the link must hold its events.
+    record: dict[str, Any] = to_record(game) | ({} if moment is None else {"moment": moment})
     del record["check"]
     return "replay=" + pack(record | {"events": packing.pack(record["events"])})
 
 
-def open_game(data: str) -> Game:
-    record = unpack(data)
+def open_replay(data: str) -> tuple[Game, int | None]:
+    """The game, and the moment that the link points at."""
+    number, body = _unwrap(data)
+    if number == SHORT:
+        return short.read_game(body)
+    record = parse_json(_inflate(body))
     if not isinstance(record, dict) or "events" not in record:
         raise Invalid("It does not hold a game.")
+    moment = Field(record.pop("moment", None), "moment")
     record["events"] = packing.unpack(Field(record["events"], "events"))
-    return from_record(record | {"check": checksum(record)})
+    game = from_record(record | {"check": checksum(record)})
+    return game, None if moment.value is None else moment.number(0, len(game.events))
+
+
+def open_game(data: str) -> Game:
+    return open_replay(data)[0]
+
+
+def track_link(track: str) -> str:
+    return "tracks=" + _wrap(SHORT, short.write_track(track))
+
+
+def open_track(data: str) -> str:
+    """The track's id."""
+    number, body = _unwrap(data)
+    if number != SHORT:
+        raise Invalid("It does not hold a track.")
+    return short.read_track(body)
+
+
+def track_file(track: str) -> str:
+    return json.dumps(Track.of(track).to_json(), ensure_ascii=False) + "\n"
+
+
+def read_track(file: bytes) -> str:
+    """The track's id, from a file that holds its signs or its link."""
+    if (data := link_in(file, "tracks")) is not None:
+        return open_track(data)
+    written = parse_json(file)
+    if isinstance(written, list) or (isinstance(written, dict) and ("racers" in written or "entries" in written)):
+        raise Invalid("It does not hold a track.")
+    return Field(written).track()
 
 
 def scenario_link(scenario: Scenario) -> str:
-    return "lab=" + pack(scenario.to_json())
+    return "lab=" + pack(scenario.to_json() | {"rules": scenario.rules})
 
 
 def open_scenario(data: str) -> Scenario:
-    return Scenario.read(Field(unpack(data)))
+    return Scenario.read(Field(_unpack_scenario(data)))
+
+
+def _unpack_scenario(data: str) -> Any:
+    """Only the links of the first rules did not name them."""
+    written = unpack(data)
+    return {"rules": 1} | written if isinstance(written, dict) and "edition" not in written else written
 
 
 def read_game(file: bytes) -> Game:
@@ -66,7 +115,7 @@ def read_scenarios(file: bytes) -> Any:
     data = link_in(file, "lab")
     if data is None and link_in(file, "replay") is not None:
         raise Invalid("It is a recorded game, not a scenario.")
-    return parse_json(file) if data is None else unpack(data)
+    return parse_json(file) if data is None else _unpack_scenario(data)
 
 
 def link_in(file: bytes, name: str) -> str | None:
@@ -80,23 +129,44 @@ def link_in(file: bytes, name: str) -> str | None:
 
 def pack(value: Any) -> str:
     text = json.dumps(value, separators=(",", ":")).encode()
-    body = zlib.compress(text, 9, wbits=-15)
+    return _wrap(DEFLATED, zlib.compress(text, 9, wbits=-15), too_long=len(text) > MAX_INFLATED)
+
+
+def unpack(data: str) -> Any:
+    number, body = _unwrap(data)
+    if number != DEFLATED:
+        raise Invalid("It does not hold a scenario.")
+    return parse_json(_inflate(body))
+
+
+def _wrap(number: int, body: bytes, too_long: bool = False) -> str:
     body += bytes(-len(body) % BLOCK)
-    whole = HEAD.pack(len(body), zlib.crc32(body)) + body
-    data = f"{FORMAT}-" + "".join(_spell(whole[at : at + BLOCK]) for at in range(0, len(whole), BLOCK))
-    if len(text) > MAX_INFLATED or len(data) > MAX_LENGTH:
+    whole = HEAD.pack(len(body), zlib.crc32(body, number - 1)) + body
+    data = f"{number}-" + "".join(_spell(whole[at : at + BLOCK]) for at in range(0, len(whole), BLOCK))
+    if too_long or len(data) > MAX_LENGTH:
         raise Invalid("This is too long for a link, so share it as a file.")
     return data
 
 
-def unpack(data: str) -> Any:
-    """Raises `Invalid`, or its subclass `TooNew`, with the cause."""
+def _unwrap(data: str) -> tuple[int, bytes]:
+    """The format and the body. Raises `Invalid`, or its subclass `TooNew`, with the cause."""
     found = re.match(r"([0-9]{1,4})-([0-9A-Za-z]*)(.*)", BREAKS.sub("", unquote(unquote(data[: 6 * MAX_LENGTH]))))
     if not found:
         raise _broken(cut=len(data) < SPELLED)
-    number, letters, rest = found.groups()
-    if int(number) > FORMAT:
-        raise TooNew("It was made by a newer version of Magical Athlete; update this one to open it.")
+    claimed = int(found[1])
+    try:
+        number, body = _sound_body(found[2], found[3])
+    except Invalid:
+        if claimed > FORMAT:
+            raise TooNew("It was made by a newer version of Magical Athlete; update this one to open it.") from None
+        raise
+    if number != claimed:
+        raise _broken()
+    return number, body
+
+
+def _sound_body(letters: str, rest: str) -> tuple[int, bytes]:
+    """The checksum starts from the format's number, and so vouches for that too."""
     if len(letters) > MAX_LENGTH:
         raise Invalid("It is too long (the limit is {limit} characters).", limit=f"{MAX_LENGTH:,}")
     # Letters further on mean that something stray stands in the middle, and not that the end is missing.
@@ -105,14 +175,15 @@ def unpack(data: str) -> Any:
         raise too_few
     size, check = HEAD.unpack(_read(letters[:SPELLED]))
     end = SPELLED * (1 + size // BLOCK)
-    if end > MAX_LENGTH or size % BLOCK or int(number) != FORMAT:
+    if end > MAX_LENGTH or size % BLOCK:
         raise _broken()
     if len(letters) < end:
         raise too_few
     body = b"".join(_read(letters[at : at + SPELLED]) for at in range(SPELLED, end, SPELLED))
-    if zlib.crc32(body) != check:
-        raise _broken()
-    return parse_json(_inflate(body))
+    for number in (DEFLATED, SHORT):
+        if zlib.crc32(body, number - 1) == check:
+            return number, body
+    raise _broken()
 
 
 def _broken(cut: bool = False) -> Invalid:

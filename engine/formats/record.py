@@ -7,6 +7,7 @@ import json
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from engine.editions import RULES as RULES
@@ -46,13 +47,15 @@ def to_record(game: Game) -> dict[str, Any]:
     record = {
         "game": GAME,
         "format": FORMAT,
-        "rules": RULES,
-        "setup": game.setup.to_json(),
+        "rules": game.setup.rules,
+        "setup": {key: value for key, value in game.setup.to_json().items() if key != "rules"},
         "entries": [entry.to_json() for entry in game.entries],
         "events": [event_to_json(event) for event in game.events],
         "last": mark_to_json(game.marks[-1]),
         "base": mark_to_json(base) if base.entries or base.events else None,
     }
+    if game.undone:
+        record |= {"undone": game.undone, "ahead": [entry.to_json() for entry in game.ahead]}
     return record | {"check": checksum(record)}
 
 
@@ -90,14 +93,21 @@ def _opening(record: Any) -> Iterator[int]:
 
 
 def _fields(record: Any) -> dict[str, Field]:
-    return Field(record).fields(["game", "format", "rules", "setup", "entries", "events", "last", "check"], base=None)
+    return Field(record).fields(
+        ["game", "format", "rules", "setup", "entries", "events", "last", "check"], base=None, undone=0, ahead=()
+    )
+
+
+def _setup(field: Field, rules: int) -> Setup:
+    """A game from rules that we don't have goes on under today's."""
+    return replace(Setup.read(field), rules=rules if 1 <= rules <= RULES else RULES)
 
 
 def glance(data: bytes | str) -> tuple[Setup, Mark]:
     """A record's table and last mark, without playing it through. Raises as `loads` does."""
     with _opening(record := parse_json(data)) as rules:
         given = _fields(record)
-        setup = Setup.read(given["setup"])
+        setup = _setup(given["setup"], rules)
         last = read_mark(given["last"], setup, MAX_ENTRIES, MAX_EVENTS)
         if rules > RULES and last.position.phase != "over":
             raise TooNew
@@ -107,20 +117,23 @@ def glance(data: bytes | str) -> tuple[Setup, Mark]:
 def from_record(record: Any) -> Game:
     """Raises `Invalid`, or its subclass `TooNew`, with the cause."""
     with _opening(record) as rules:
-        return _restore(record, rules)
+        given = _fields(record)
+        game = _restore(given, rules)
+        game.undone = given["undone"].number(0)
+        game.ahead = [Entry.read(entry) for entry in given["ahead"].items(0, MAX_ENTRIES)]
+        return game
 
 
-def _restore(record: dict[str, Any], rules: int) -> Game:
-    given = _fields(record)
-    setup = Setup.read(given["setup"])
+def _restore(given: dict[str, Field], rules: int) -> Game:
+    setup = _setup(given["setup"], rules)
     entries = [Entry.read(entry) for entry in given["entries"].items(0, MAX_ENTRIES)]
-    start = given["base" if rules == RULES else "last"]
+    start = given["base" if rules == setup.rules else "last"]
     events = given["events"].items(0, MAX_EVENTS)
     base = None if start.value is None else read_mark(start, setup, len(entries), len(events))
     history = [read_event(event, setup.players) for event in events[: base.events if base else 0]]
     if base:
         check_history(setup, history, base.position)
-    if rules == RULES:
+    if rules == setup.rules:
         read_mark(given["last"], setup, len(entries), len(events))
         game = Game(setup, entries, base, history)
         if [event_to_json(event) for event in game.events] != given["events"].value:

@@ -62,6 +62,8 @@ class Scenario:
             expect={},
             resume=None,
             unfinished=False,
+            edition=STANDARD.printing,
+            rules=None,
         )
         farthest = FINISH - 1 if given["resume"].value is None else FINISH
         racers = tuple(_read_entrant(item, farthest) for item in given["racers"].items(MIN_PLAYERS, MAX_PLAYERS))
@@ -75,9 +77,12 @@ class Scenario:
         if home > min(1, len(racers) - 2) or (home and farthest == FINISH):
             raise given["racers"].fault("This race could not go on.")
         teams = given["teams"].truth()
-        if teams and len(racers) not in (4, 6):
-            raise given["teams"].fault("Teams need 4 or 6 racers, in pairs, not {count}.", count=len(racers))
+        if teams and len(racers) not in (4, 6, 8):
+            raise given["teams"].fault("Teams need 4, 6 or 8 racers, in pairs, not {count}.", count=len(racers))
         answers = given["answers"].entries(lambda key: "order" if plain(key.text()) == "order" else _racing(key, ids))
+        edition = given["edition"].edition()
+        # The lab has named the rules of a turn taken from a game ever since there was a second version.
+        rules = 1 if farthest == FINISH and edition == STANDARD.printing else RULES
         scenario = cls(
             given["name"].text(),
             given["track"].track(),
@@ -90,10 +95,11 @@ class Scenario:
             given["turns"].number(0, MAX_TURNS),
             _read_expectations(given["expect"], ids),
             given["resume"].value,
-            unfinished=given["unfinished"].truth(),
+            edition,
+            rules if given["rules"].value is None else given["rules"].number(1, RULES),
+            given["unfinished"].truth(),
         )
-        if scenario.resume is not None:
-            scenario.line_up()  # which checks it
+        scenario.line_up()  # which checks the edition and `resume`
         return scenario
 
     @property
@@ -107,7 +113,12 @@ class Scenario:
         racers = [
             {key: value for key, value in vars(entrant).items() if value or key == "at"} for entrant in self.racers
         ]
-        written = vars(self) | {"racers": racers, "edition": None, "rules": None}
+        written = vars(self) | {
+            "racers": racers,
+            "track": Track.of(self.track).to_json(),
+            "edition": self.edition != STANDARD.printing and self.edition,
+            "rules": (self.rules != RULES or self.resume is not None) and self.rules,
+        }
         return {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in written.items()

@@ -7,13 +7,12 @@ from typing import Any
 from engine.game.position import PHASES, Position
 from engine.game.setup import MAX_RACES, Setup
 from engine.game.steps import new_race
-from engine.race import FINISH, POWERS, Event, Race, Racer
+from engine.race import FINISH, FIRST_CAST, POWERS, Event, Race, Racer
 from engine.race.events import KINDS
 from engine.race.power import Listeners
 from engine.reading import Field
 
 MAX_SCORE = 100_000
-FIRST_CAST = 36  # a stored position may lack the racers that were added after these
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -30,7 +29,7 @@ def read_event(field: Field, players: int) -> Event:
     return Event(
         given["kind"].one_of(KINDS, "event"),
         given["racer"].text() and given["racer"].racer(),
-        given["why"].text(40),
+        given["why"].text(100),
         given["by"].text() and given["by"].racer(),
         given["number"].number(-MAX_SCORE, MAX_SCORE),
         given["start"].number(0, FINISH),
@@ -110,11 +109,12 @@ def restore_race(race: Race, field: Field) -> None:
 
 
 def position_to_json(position: Position) -> dict[str, Any]:
-    return vars(position) | {"race": position.race and race_to_json(position.race)}
+    written = vars(position) | {"race": position.race and race_to_json(position.race)}
+    return {key: value for key, value in written.items() if value != ()}
 
 
 def read_position(field: Field, setup: Setup) -> Position:
-    given = field.fields(list(vars(Position.opening(setup))))
+    given = field.fields(position_to_json(Position.opening(setup)), contenders=())
     players = setup.players
 
     def seat(key: str) -> int | None:
@@ -132,6 +132,7 @@ def read_position(field: Field, setup: Setup) -> Position:
         winners=given["winners"].racers(0, MAX_RACES),
         starter=seat("starter"),
         starter_why=given["starter_why"].text(40),
+        contenders=tuple(sorted({player.number(0, players - 1) for player in given["contenders"].items(0, players)})),
         line_up=given["line_up"].racers(),
     )
     if not _adds_up(position, setup) or (position.phase == "race") != (given["race"].value is not None):
@@ -152,7 +153,7 @@ def _adds_up(position: Position, setup: Setup) -> bool:
     drafting = position.picks < setup.picks
     return (
         len(set(cards)) == len(cards)
-        and 0 <= missing <= len(POWERS) - FIRST_CAST
+        and 0 <= missing <= len(POWERS) - len(FIRST_CAST)  # racers added since it was stored
         and [len(hand) for hand in position.hands] == [drafters.count(seat) - raced for seat in range(setup.players)]
         and len(position.line_up) == lined_up * setup.players * setup.team_size
         and (position.phase == "draft") == drafting

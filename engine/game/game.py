@@ -6,7 +6,7 @@ abandoned and its question shown. With the entry it runs again from that positio
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
 
 from engine.errors import Refused
@@ -40,20 +40,26 @@ class Choosing(NamedTuple):
 
 class Pause(Exception):
     def __init__(
-        self, chance: Chance | None = None, questions: Sequence[Question] = (), choosing: Choosing | None = None
+        self,
+        chance: Chance | None = None,
+        questions: Sequence[Question] = (),
+        choosing: Choosing | None = None,
+        roller: int | None = None,
     ) -> None:
         self.chance = chance
         self.questions = {question.player: question for question in questions}
         self.choosing = choosing
+        self.roller = roller
+
+    def need(self, player: int | None) -> Chance | Question:
+        need = self.chance if player is None else self.questions.get(player)
+        if need is None:
+            raise Refused("Nothing is being drawn.") if player is None else Refused("It is not that player's turn.")
+        return need
 
     def check(self, entry: Entry) -> int:
         """Which of the options this entry takes."""
-        need = self.chance if entry.player is None else self.questions.get(entry.player)
-        if need is None:
-            raise (
-                Refused("Nothing is being drawn.") if entry.player is None else Refused("It is not that player's turn.")
-            )
-        return index_of(entry.value, need.options)
+        return index_of(entry.value, self.need(entry.player).options)
 
 
 class Script:
@@ -71,15 +77,15 @@ class Script:
         self.used += 1
         return entry, index
 
-    def roll_off(self) -> int:
-        return cast(int, self._take(Pause(DIE))[0].value)
+    def roll_off(self, player: int) -> int:
+        return cast(int, self._take(Pause(DIE, roller=player))[0].value)
 
     def die(self, racer: Racer) -> int:
-        return self.roll_off()
+        return self.roll_off(racer.player)
 
     def throw(self, racer: Racer) -> int:
         self._take(Pause(questions=[Question("roll", racer.player, (True,), racer.id)]))
-        return self.roll_off()
+        return self.roll_off(racer.player)
 
     def card(self, deck: Sequence[str]) -> str:
         return deck[self._take(Pause(Chance("card", tuple(deck))))[1]]
@@ -97,6 +103,17 @@ class Script:
             yield cast(int, entry.player), entry.value
 
 
+class Supplied(Script):
+    def __init__(self, entries: list[Entry], used: int, source: Callable[[Pause], Entry | None]) -> None:
+        super().__init__(entries, used)
+        self.add, self.source = entries.append, source
+
+    def _take(self, pause: Pause) -> tuple[Entry, int]:
+        if self.used == len(self.entries) and (entry := self.source(pause)):
+            self.add(entry)
+        return super()._take(pause)
+
+
 class Game:
     """`chance` and `questions` say what it waits for, and `enter` supplies it. Its lists are only for reading."""
 
@@ -108,6 +125,8 @@ class Game:
         self.entries = list(entries)
         self.marks = [base or Mark(0, 0, Position.opening(setup))]
         self.events = list(history[: self.marks[0].events])
+        self.undone = 0  # how many times a choice was taken back
+        self.ahead: list[Entry] = []  # what `Luck` owes after that: dice under the seat that rolled them, and cards
         self._run()
 
     @property
@@ -122,6 +141,11 @@ class Game:
     @property
     def chance(self) -> Chance | None:
         return self._pause.chance
+
+    @property
+    def roller(self) -> int | None:
+        """The seat whose die is wanted."""
+        return self._pause.roller
 
     @property
     def questions(self) -> dict[int, Question]:
@@ -141,6 +165,10 @@ class Game:
         self.entries.append(entry)
         self._run()
 
+    def play(self, source: Callable[[Pause], Entry | None]) -> None:
+        """Takes entries from `source` until it gives None. Unlike `enter`, it runs each step only once."""
+        self._run(Supplied(self.entries, self.marks[-1].entries, source))
+
     def sight(self, player: int) -> Game:
         """All that a seat may see: this game from the start of the step, without the others' sealed line-ups."""
         pending = self.entries[self.marks[-1].entries :]
@@ -152,7 +180,7 @@ class Game:
         """This game as it stood when that entry was still to be made."""
         marks = [mark for mark in self.marks if mark.entries <= entry] or self.marks[:1]
         game = Game(self.setup, self.entries[: max(entry, marks[0].entries)], marks[-1], self.events)
-        game.marks[:1] = marks
+        game.marks[:1], game.undone = marks, self.undone
         return game
 
     def without_secrets(self) -> Game:
@@ -166,8 +194,8 @@ class Game:
             entry -= 1
         return game.without_secrets()
 
-    def _run(self) -> None:
-        script = Script(self.entries, self.marks[-1].entries)
+    def _run(self, script: Script | None = None) -> None:
+        script = script or Script(self.entries, self.marks[-1].entries)
         self._pause = Pause()
         while not self.over:
             position, told = self.position.copy(), list[Event]()

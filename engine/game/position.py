@@ -23,6 +23,7 @@ class Position:
     winners: list[str] = field(default_factory=list)  # the powers that won earlier races
     starter: int | None = None  # None: roll off
     starter_why: str = ""
+    contenders: tuple[int, ...] = ()  # who rolls off, if not everyone
     line_up: list[str] = field(default_factory=list)  # once revealed: clockwise, a team's together
     race: Race | None = None
 

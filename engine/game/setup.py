@@ -2,37 +2,22 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from engine.editions import EDITIONS, RULES, STANDARD, Edition
 from engine.errors import Invalid
-from engine.race import POWERS, TRACKS, Track
+from engine.race import POWERS, Track
 from engine.reading import Field
+from engine.reading import tidy_text as tidy_text
 
-MIN_PLAYERS, MAX_PLAYERS, MAX_RACES = 2, 6, 4
+MIN_PLAYERS, MAX_PLAYERS, MAX_RACES = 2, 8, 4
+BOX_SEATS = 6
 SCHEDULE = ("mild", "wild", "mild", "wild")
 PRIZES = ((3, 1), (4, 2), (4, 2), (5, 3))
 BOT_LEVELS = ("random", "steady", "champion")
 NAME_LENGTH = 20
 EGG_CARDS = 3
-JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts need them
-# A region's flag is a black flag and a few invisible tags. Anywhere else, tags could only hide text.
-LETTER = re.compile("\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f|.", re.DOTALL)
-
-
-def visible(text: str) -> str:
-    """Without the characters that would move a cursor, hide text or reverse it. Any space becomes a plain one."""
-    letters = (" " if letter.isspace() else letter for letter in LETTER.findall(text))
-    return "".join(c for c in letters if c in JOINERS or unicodedata.category(c[0]) not in ("Cc", "Cf", "Cs"))
-
-
-def tidy_text(text: str, length: int) -> str:
-    """One line of at most `length` characters, with no control characters or direction overrides."""
-    kept = " ".join(visible(text[: 20 * length]).split()).strip(JOINERS + " ")
-    return kept if len(kept) <= length else visible(kept[: length - 1]).rstrip(JOINERS + " ") + "…"
 
 
 class Seat(NamedTuple):
@@ -44,7 +29,7 @@ class Seat(NamedTuple):
 class Setup:
     seats: tuple[Seat, ...]
     races: int = MAX_RACES
-    tracks: tuple[str, ...] = SCHEDULE  # always four; a shorter game stops early
+    tracks: tuple[str, ...] = SCHEDULE  # ids; always four, and a shorter game stops early
     pairs: bool = False  # three players with two racers each
     fixed_order: bool = False  # a team races in the order of its line-up
     left_out: tuple[str, ...] = ()
@@ -61,8 +46,12 @@ class Setup:
             )
         if not 1 <= self.races <= MAX_RACES:
             raise Invalid("A game has 1 to {most} races, not {count}.", most=MAX_RACES, count=self.races)
-        if len(self.tracks) != MAX_RACES or not set(self.tracks) <= set(TRACKS):
-            raise Invalid("Give {count} tracks, each mild or wild.", count=MAX_RACES)
+        if len(self.tracks) != MAX_RACES or any(Field(track).track() != track for track in self.tracks):
+            raise Invalid("Give {count} tracks, each by its id.", count=MAX_RACES)
+        if (self.edition, self.rules) not in EDITIONS:
+            raise Invalid("There is no edition {edition} under rules {rules}.", edition=self.edition, rules=self.rules)
+        if self.rulebook.fixed_order and self.team_size > 1:
+            object.__setattr__(self, "fixed_order", True)
         if self.pairs and self.players != 3:
             raise Invalid("Two racers each is an option for three players.")
         if len(self.deck) < self.cards_needed:
@@ -104,7 +93,8 @@ class Setup:
     def cards_needed(self) -> int:
         """Enough for full batches, and for Egg to draw from afterwards."""
         turned_up = -(-self.picks // self.batch_size) * self.batch_size
-        return max(turned_up, self.picks + (0 if "egg" in self.left_out else EGG_CARDS))
+        for_egg = 0 if "egg" in self.left_out else EGG_CARDS
+        return turned_up + for_egg if self.players > BOX_SEATS else max(turned_up, self.picks + for_egg)
 
     def drafter(self, first: int, pick: int) -> int:
         """Who makes this pick: clockwise, then back, each batch beginning one seat on."""
@@ -116,15 +106,26 @@ class Setup:
         return {
             "seats": [seat._asdict() for seat in self.seats],
             "races": self.races,
-            "tracks": list(self.tracks),
+            "tracks": [Track.of(track).to_json() for track in self.tracks],
             "pairs": self.pairs,
             "fixed_order": self.fixed_order,
             "left_out": list(self.left_out),
+            **({"edition": self.edition} if self.edition != STANDARD.printing else {}),
+            **({"rules": self.rules} if self.rules != RULES else {}),
         }
 
     @classmethod
     def read(cls, field: Field) -> Setup:
-        given = field.fields(["seats"], races=MAX_RACES, tracks=SCHEDULE, pairs=False, fixed_order=False, left_out=())
+        given = field.fields(
+            ["seats"],
+            races=MAX_RACES,
+            tracks=SCHEDULE,
+            pairs=False,
+            fixed_order=False,
+            left_out=(),
+            edition=STANDARD.printing,
+            rules=RULES,
+        )
         seats = [seat.fields(name="", bot="") for seat in given["seats"].items(MIN_PLAYERS, MAX_PLAYERS)]
         return cls(
             tuple(
@@ -136,4 +137,6 @@ class Setup:
             given["pairs"].truth(),
             given["fixed_order"].truth(),
             tuple(given["left_out"].racers()),
+            given["edition"].edition(),
+            given["rules"].number(1, RULES),
         )

@@ -11,7 +11,7 @@ from engine.race import Director, Event, Race, begin_race, play_turn
 
 
 class GameDirector(Director, Protocol):
-    def roll_off(self) -> int: ...
+    def roll_off(self, player: int, /) -> int: ...
 
     def pick(self, questions: Sequence[Question]) -> Iterator[tuple[int, Answer]]:
         """Each player's answer to a draft or line-up question, in whatever order they come."""
@@ -33,12 +33,12 @@ def play_step(setup: Setup, position: Position, director: GameDirector, events: 
             _end_race(setup, position, race, events)
 
 
-def _roll_off(setup: Setup, director: GameDirector, events: list[Event]) -> int:
-    contenders = list(range(setup.players))
+def _roll_off(setup: Setup, position: Position, director: GameDirector, events: list[Event]) -> int:
+    contenders = list(position.contenders or range(setup.players))
     while len(contenders) > 1:
         faces = {}
         for player in contenders:
-            faces[player] = director.roll_off()
+            faces[player] = director.roll_off(player)
             events.append(Event("roll-off", number=faces[player], together=len(faces) > 1, player=player))
         contenders = [player for player in contenders if faces[player] == max(faces.values())]
     return contenders[0]
@@ -46,7 +46,7 @@ def _roll_off(setup: Setup, director: GameDirector, events: list[Event]) -> int:
 
 def _draft(setup: Setup, position: Position, director: GameDirector, events: list[Event]) -> None:
     if position.first_drafter is None:
-        position.first_drafter = _roll_off(setup, director, events)
+        position.first_drafter = _roll_off(setup, position, director, events)
         events.append(Event("drafter", player=position.first_drafter))
         return
     if not position.face_up:
@@ -96,7 +96,7 @@ def new_race(setup: Setup, position: Position, line_up: Sequence[str], starter: 
 
 
 def _start(setup: Setup, position: Position, director: GameDirector, events: list[Event]) -> None:
-    starter = _roll_off(setup, director, events) if position.starter is None else position.starter
+    starter = _roll_off(setup, position, director, events) if position.starter is None else position.starter
     events.append(Event("starter", why=position.starter_why or "roll-off", player=starter))
     race = position.race = new_race(setup, position, position.line_up, starter)
     race.director, race.events = director, events
@@ -104,17 +104,20 @@ def _start(setup: Setup, position: Position, director: GameDirector, events: lis
     position.phase = "race"
 
 
-def next_starter(race: Race, scores_before: Sequence[int]) -> tuple[int | None, str]:
-    if len(scores_before) == 2:
-        first, second = (after - before for after, before in zip(race.scores, scores_before, strict=True))
-        return (None, "") if first == second else (int(second < first), "fewer-points")
+def _next_starters(setup: Setup, race: Race, scores_before: Sequence[int]) -> tuple[list[int], str]:
+    """Several must roll off."""
+    if setup.players == 2 or (setup.pairs and setup.rulebook.pairs_start_by_points):
+        gains = [after - before for after, before in zip(race.scores, scores_before, strict=True)]
+        return [player for player, gain in enumerate(gains) if gain == min(gains)], "fewer-points"
     if race.eliminated:
-        return race.eliminated[0].player, "eliminated"
-    return min(race.racing, key=lambda racer: racer.at).player, "last"
+        return [race.eliminated[0].player], "eliminated"
+    return [min(race.racing, key=lambda racer: racer.at).player], "last"
 
 
 def _end_race(setup: Setup, position: Position, race: Race, events: list[Event]) -> None:
-    position.starter, position.starter_why = next_starter(race, position.scores)
+    starters, why = _next_starters(setup, race, position.scores)
+    position.starter, position.starter_why = (starters[0], why) if len(starters) == 1 else (None, "")
+    position.contenders = tuple(starters) if 1 < len(starters) < setup.players else ()
     # A Twin that won on its own has no power to pass on.
     if race.finished and (power := race.finished[0].own.id) not in (*position.winners, "twin"):
         position.winners = [*position.winners, power]

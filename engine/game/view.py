@@ -94,6 +94,8 @@ class View:
                 self.race.pieces[event.by].named = event.racer
             case "take":
                 piece.power = event.cards[0]
+                if "let_go" in self.setup.rulebook.powers["mastermind"].hooks:
+                    piece.named = ""
             case "points":
                 piece.points += event.number
                 self.race.points[piece.player] += event.number

@@ -21,6 +21,7 @@ class Power:
     id: ClassVar[str]
     hooks: ClassVar[frozenset[str]]
     listens: ClassVar[tuple[str, ...]]
+    spares_companions: ClassVar[bool] = False  # those who arrive with it don't set it off; bots ask
 
     def __init_subclass__(cls) -> None:
         for name, value in vars(cls).items():
@@ -42,6 +43,10 @@ class Power:
 
     def start_turn(self, race: Race, me: Racer) -> None: ...
 
+    def stays_down(self, race: Race, me: Racer) -> bool:
+        """If so, a tripped racer does not stand, and goes on to its main move."""
+        return False
+
     def skips_main_move(self, race: Race, me: Racer) -> bool:
         return False
 
@@ -61,6 +66,9 @@ class Power:
     def hops(self, race: Race, me: Racer, distance: int, told: Collection[Racer]) -> int:
         """How many spaces don't count in this move."""
         return 0
+
+    def let_go(self, race: Race, me: Racer) -> None:
+        """The holder is about to take another power."""
 
     # Anyone's turn
 
@@ -105,6 +113,10 @@ class Power:
 
     def watch_lead(self, race: Race, me: Racer) -> None:
         """Called on a racer's own power, whatever it holds now."""
+
+    def lent_by(self, leader: Racer) -> Power:
+        """What a racer who copies this leader holds."""
+        return leader.own
 
     def on_use(self, race: Race, me: Racer, user: Racer) -> None:
         """Another racer's power took effect."""

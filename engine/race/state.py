@@ -225,6 +225,7 @@ class State:
 
     def hold(self, me: Racer, power: Power, why: str, source: Racer | None = None) -> None:
         if power is not me.power:
+            me.power.let_go(self, me)  # type: ignore[arg-type]
             me.power = power
             self.listeners = Listeners(self.racing)
             self.tell("take", me, why, source, cards=(power.id,))
@@ -256,7 +257,7 @@ class State:
 
     # The loop guard
 
-    def begin(self, kind: str, racer: Racer, victim: Racer | None = None) -> Effect | None:
+    def begin(self, kind: str, racer: Racer, victim: object = None) -> Effect | None:
         """Starts an effect that can come round again, unless it is a repeat. Pass the result to `done`."""
         effect = (kind, racer, victim, *[other.at if other.racing else None for other in self.racers])
         if effect in self.in_progress:

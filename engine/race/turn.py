@@ -30,7 +30,7 @@ def play_turn(race: Race) -> None:
         if "start_turn" in me.power.hooks:
             me.power.start_turn(race, me)
         if me.racing:
-            if me.tripped:
+            if me.tripped and not me.power.stays_down(race, me):
                 me.tripped = False
                 race.tell("stand", me)
             else:

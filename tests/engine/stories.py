@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine import Field, Scenario
 
-CASE_FILES = [Path(__file__).parents[1] / "cases" / name for name in ("rulings.json", "races.json")]
+CASE_FILES = [Path(__file__).parents[1] / "cases" / name for name in ("rulings.json", "races.json", "editions.json")]
 CASES = [case for path in CASE_FILES for case in json.loads(path.read_text(encoding="utf-8"))]
 
 

@@ -37,6 +37,8 @@ from engine import POWERS, Field, Scenario, Seat, Setup, dumps, loads
 from engine.bots.match import play_game
 from engine.formats.links import read_game
 from engine.formats.record import glance
+from engine.game.daily import daily
+from engine.formats.links import game_link
 from ui.app.story.beats import tell
 
 files = [Path(name).read_bytes() for name in sys.argv[1:]]
@@ -47,6 +49,8 @@ for game in games:
         game.enter(getattr(need, "player", None), random.choice(need.options))
     assert loads(dumps(game)).events == game.events
 new = play_game(Setup((Seat(bot="steady"),) * 6, left_out=tuple(POWERS)[-10:]), "1")
+assert read_game(game_link(new).encode()).events == new.events
+assert "jogger" not in daily("2027-01-01")[0].deck
 print(json.dumps({
     "racers": len(POWERS),
     "listed": [glance(file)[1].position.phase for file in files if file.startswith(b"{")],
@@ -64,7 +68,7 @@ def test_a_37th_racer_is_a_power_a_card_and_a_figure_and_old_saves_go_on(tmp_pat
     for name, addition in (("engine/race/powers/main_move.py", POWER), ("ui/app/words/racers/main_move.py", CARD)):
         with (tmp_path / name).open("a", encoding="utf-8") as file:
             file.write(addition)
-    saves = [SAMPLES / name for name in ("finished.json", "unfinished.json", "replay-link.txt")]
+    saves = [SAMPLES / name for name in ("finished.json", "unfinished.json", "replay-link.txt", "short-link.txt")]
     out = subprocess.check_output([sys.executable, "-c", PLAY, *saves], cwd=tmp_path)
     assert json.loads(out) == {"racers": 37, "listed": ["over", "race"], "scores": [6, 0, 0, 8], "told": True, "at": 4}
 

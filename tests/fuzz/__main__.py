@@ -1,4 +1,4 @@
-"""Fuzzes a reader: `python -m tests.fuzz record|scenario FOLDER [libFuzzer options]`. Needs `pip install atheris`.
+"""Fuzzes a reader: `python -m tests.fuzz record|scenario|link FOLDER [libFuzzer options]`. Needs `pip install atheris`.
 
 FOLDER keeps the corpus between runs, and a `crash-` file for each failure.
 """
@@ -10,7 +10,7 @@ import atheris
 
 with atheris.instrument_imports(include=["engine"]):
     from engine import Invalid
-    from tests.fuzz.readers import READERS, mutate
+    from tests.fuzz.readers import READERS, check_link, link_seeds, mutate
 
 
 def mutate_values_or_bytes(data, max_size, seed):
@@ -24,10 +24,10 @@ def mutate_values_or_bytes(data, max_size, seed):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.fuzz", description=__doc__)
-    parser.add_argument("reader", choices=READERS)
+    parser.add_argument("reader", choices=[*READERS, "link"])
     parser.add_argument("folder", type=Path)
     args, options = parser.parse_known_args()
-    check, seeds = READERS[args.reader]
+    check, seeds = READERS.get(args.reader, (check_link, link_seeds))
     corpus = args.folder / args.reader
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(seeds()):

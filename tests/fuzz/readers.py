@@ -5,7 +5,8 @@ from contextlib import suppress
 from copy import deepcopy
 from random import Random
 
-from engine import POWERS, Event, Invalid, Scenario, Seat, Setup, dumps, loads
+from engine import POWERS, Event, Field, Invalid, Scenario, dumps, loads
+from engine.formats import short
 from engine.formats.record import RULES, checksum
 from engine.formats.scenario import RESULT_KEYS, scenario_fields
 from engine.game.position import PHASES
@@ -41,8 +42,7 @@ def check_scenarios(data):
         for field in scenario_fields(parse_json(data)):
             scenario = Scenario.read(field)
             outcome = scenario.play()
-            setup = Setup((Seat(),) * (len(scenario.racers) // (1 + scenario.teams)))
-            assert all(beat.text for beat in tell(setup, outcome.events))
+            assert all(beat.text for beat in tell(scenario.setup, outcome.events))
             assert list(json.loads(json.dumps(outcome.result))) == list(RESULT_KEYS)
 
 
@@ -50,12 +50,12 @@ def record_seeds():
     for seed, length in enumerate([0, 5, 14, 19, 24, 30, 45, 60, 90, 999] * 2):
         setup = table(2 + seed % 2, races=1 + (length < 99), pairs=seed % 6 == 5)
         game = play_at_random(setup, seed, until=lambda game, length=length: len(game.entries) == length)
-        # Only under older rules are the stored position and events believed, so most seeds claim them.
-        yield resealed(json.loads(dumps(game)) | {"rules": RULES - (seed % 4 > 0)}).encode()
+        # Only under rules that we lack are the stored position and events believed, so most seeds claim them.
+        yield resealed(json.loads(dumps(game)) | {"rules": 0 if seed % 4 else RULES}).encode()
 
 
 def scenario_seeds():
-    return (json.dumps(case).encode() for case in CASES[:140])
+    return (json.dumps(case).encode() for case in CASES[:120] + CASES[-161::6])
 
 
 def mutate(data, seed):
@@ -85,6 +85,21 @@ def mutate(data, seed):
     if isinstance(document, dict) and "check" in document:
         document["check"] = checksum(document)
     return json.dumps(document).encode()
+
+
+def check_link(body):
+    """Behind a sound checksum, any bytes are refused or else are the one game that gives them."""
+    with suppress(Invalid):
+        Field(short.read_track(body)).track()
+    with suppress(Invalid):
+        game, moment = short.read_game(body)
+        assert loads(dumps(game)).events == game.events == short.read_game(short.write_game(game, moment))[0].events
+
+
+def link_seeds():
+    yield short.write_track(Field({"name": "Zoë", "stars": [3], "arrows": {"9": -2}}).track())
+    for players in (2, 3, 8):
+        yield short.write_game(play_at_random(table(players, races=1, left_out=("hare",)), players), 9)
 
 
 READERS = {"record": (check_record, record_seeds), "scenario": (check_scenarios, scenario_seeds)}

@@ -27,6 +27,25 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_edition_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--edition", metavar="YEAR", default="2025", help="the printing: 2025 (the default) or 2026")
+    parser.add_argument("--rules", metavar="V", type=positive_number, help="an earlier version of our rules")
+
+
+def edition(args: argparse.Namespace) -> tuple[str, int]:
+    """The printing and the rules version that those options name."""
+    from engine import Field, Invalid
+    from engine.editions import EDITIONS, RULES
+
+    try:
+        chosen = Field(args.edition, "--edition").edition(), args.rules or RULES
+    except Invalid as error:
+        raise BadInput(str(error)) from None
+    if chosen not in EDITIONS:
+        raise BadInput("--rules: the {} printing has no rules version {}".format(*chosen))
+    return chosen
+
+
 def _seed(text: str) -> int:
     try:
         return int(text)

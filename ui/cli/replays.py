@@ -6,8 +6,9 @@ from typing import Any
 
 from engine.formats.links import read_game
 from engine.game import Game, Invalid, View
-from engine.game.setup import visible
 from engine.game.view import RaceView
+from engine.race import Track
+from engine.reading import visible
 from ui.app.words.names import player
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file
@@ -44,7 +45,7 @@ def replay_file(path: Path, as_json: bool) -> None:
 def _race_summary(race: RaceView) -> dict[str, Any]:
     places = sorted((place, racer) for racer, piece in race.pieces.items() for place in piece.places)
     return {
-        "track": race.track,
+        "track": Track.of(race.track).to_json(),
         "racers": {racer: piece.player for racer, piece in race.pieces.items()},
         "finished": [racer for _, racer in places],
         "points": race.points,

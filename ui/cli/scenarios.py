@@ -9,7 +9,7 @@ from engine import Scenario
 from engine.formats.links import read_scenarios
 from engine.formats.scenario import Outcome, scenario_fields
 from engine.game import Field, Invalid
-from engine.game.setup import visible
+from engine.reading import visible
 from ui.cli.errors import BadInput
 from ui.cli.files import read_file
 from ui.cli.telling import complain, say, say_story

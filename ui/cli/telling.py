@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Sequence
 
-from engine.game.setup import Setup, visible
+from engine.game.setup import Setup
 from engine.race import Event
+from engine.reading import visible
 from ui.app.story.beats import tell
 
 

@@ -47,4 +47,4 @@ class Copycat(Power):
         if seen != me.memory.get("leaders", 0):
             me.memory["leaders"] = seen
             leader = race.ask(me, self.id, race.in_priority(leaders)) if leaders else None
-            race.hold(me, leader.own if leader else self, self.id, leader)
+            race.hold(me, self.lent_by(leader) if leader else self, self.id, leader)

@@ -48,6 +48,9 @@ class Mastermind(Power):
         if me.memory.get("named") == winner.index:
             race.place(me, self.id)
 
+    def let_go(self, race: Race, me: Racer) -> None:
+        me.memory.pop("named", None)
+
 
 class PartyAnimal(Power):
     id = "party-animal"

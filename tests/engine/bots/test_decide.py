@@ -131,7 +131,7 @@ def test_thinking_leaves_the_game_as_it_was():
 
 
 def test_steady_beats_three_random_bots_from_every_seat():
-    wins = [tournament_game(["random", "steady", "random", "random"], 0, number)[1] for number in range(100)]
+    wins = [tournament_game(["random", "steady", "random", "random"], 0, None, number)[1] for number in range(100)]
     assert sum(wins) > 55
     assert all(sum(wins[shift::4]) > 10 for shift in range(4))
 

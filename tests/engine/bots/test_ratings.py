@@ -11,7 +11,7 @@ def test_every_racer_is_rated_at_every_table(track, players):
     rated = [ratings.strength(racer, track, players) for racer in POWERS]
     assert min(each.races for each in rated) > 4000
     firsts = sum(each.first * each.races for each in rated)
-    assert firsts == pytest.approx(ratings.total_races() / 10, rel=0.001)
+    assert firsts == pytest.approx(ratings.total_races() / 14, rel=0.001)
 
 
 def test_the_ratings_describe_todays_rules_and_habits():

@@ -5,15 +5,16 @@ from urllib.parse import quote
 
 import pytest
 
-from engine import Event, Field, Invalid, Scenario, Seat, Setup, TooNew, dumps, loads
-from engine.formats import links, packing
+from engine import TRACKS, Event, Field, Invalid, Scenario, Seat, Setup, TooNew, dumps, loads
+from engine.formats import links, packing, short
 from engine.formats.record import to_record
-from tests.engine.tables import SAMPLES, play_at_random, table
-from tests.ui.beyond.older import older_link
+from engine.race import Track
+from tests.engine.tables import SAMPLES, play_at_random, resealed, table
 from ui.cli.main import main
 
 GAME = play_at_random(table(3, races=1), 1)
 DATA = links.game_link(GAME).removeprefix("replay=")
+OLD = (SAMPLES / "replay-link.txt").read_text(encoding="utf-8").partition("=")[2].strip()  # format 1
 LINK = f"https://example.org/game/#replay={DATA}"
 
 
@@ -21,11 +22,11 @@ def sample(name):
     return (SAMPLES / name).read_bytes()
 
 
-@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
 def test_a_whole_game_fits_a_chat_message_and_comes_back_the_same(players):
     game = play_at_random(table(players), players)
     data = links.game_link(game).removeprefix("replay=")
-    assert len(data) < 6000
+    assert len(data) < 500
     assert data[2:].isalnum()
     assert dumps(links.open_game(data)) == dumps(game)
 
@@ -46,12 +47,39 @@ def test_the_sample_links_of_format_1_open():
     assert scenario.play().result["finished"] == ["egg", "rocket-scientist"]
 
 
-@pytest.mark.parametrize("races_run", [2, 3])
-def test_a_link_made_before_a_rule_fix_opens_as_it_was_played(races_run):
-    played, link = older_link(until=lambda game: game.position.races_run == races_run)
-    game = links.open_game(link.removeprefix("replay="))
-    assert (game.events, game.over) == (played.events, races_run == 3)
-    assert links.open_game(links.game_link(game).removeprefix("replay=")).events == played.events
+def test_the_sample_link_of_format_2_opens():
+    game, moment = links.open_replay(links.link_in(sample("short-link.txt"), "replay"))
+    assert (game.position.scores, len(game.entries), len(game.events), moment) == ([16, 7, 8], 389, 834, 200)
+    assert (game.setup.seats[2].name, game.setup.edition, game.setup.left_out, game.undone) == (
+        "猫 🎲",
+        "2026",
+        ("mouth",),
+        2,
+    )
+
+
+def test_a_game_from_rules_that_we_lack_travels_with_its_events():
+    game = loads(resealed(to_record(GAME) | {"rules": 99}))
+    data = links.game_link(game, 0).removeprefix("replay=")
+    opened, moment = links.open_replay(data)
+    assert (data[:2], opened.events, moment) == ("1-", GAME.events, 0)
+
+
+def test_six_seats_with_the_longest_names_fit_in_1000_characters():
+    game = play_at_random(Setup((Seat("🎲" * 20),) * 6), 1)
+    assert len(links.game_link(game, 500)) < 1000
+
+
+def test_a_link_never_plays_another_game_if_the_rules_drift(monkeypatch):
+    monkeypatch.setitem(TRACKS, "mild", Track("mild", range(1, 30), (), {}))
+    with pytest.raises(Invalid, match="does not follow from its dice"):
+        links.open_game(DATA)
+
+
+def test_a_link_from_newer_rules_asks_for_an_update(monkeypatch):
+    monkeypatch.setattr(short, "RULES", 1)
+    with pytest.raises(TooNew, match="newer rules"):
+        links.open_game(DATA)
 
 
 @pytest.mark.parametrize(
@@ -65,10 +93,10 @@ def test_a_link_made_before_a_rule_fix_opens_as_it_was_played(races_run):
         f"{LINK}thanks",
         f"replay={DATA}",
         quote(LINK, safe=""),
-        LINK.replace("=", "%3d").replace("1-", "1%2D", 1),
+        LINK.replace("=", "%3d").replace("2-", "2%2D", 1),
         LINK.replace("=", "%253D"),
         LINK.replace("replay", "REPLAY"),
-        f"{LINK[:70]}\r\n{LINK[70:140]}\u200b{LINK[140:200]}%20{LINK[200:]}",
+        f"{LINK[:50]}\r\n{LINK[50:60]}\u200b{LINK[60:70]}%20{LINK[70:]}",
     ],
     ids=range(12),
 )
@@ -84,21 +112,29 @@ def test_a_link_cut_anywhere_is_said_to_be_cut_short():
 
 
 def test_any_changed_letter_is_caught():
-    for at in range(2, len(DATA), 3):
+    for at in range(2, len(DATA)):
         for letter in "0Z!":
             if letter != DATA[at]:
                 with pytest.raises(Invalid, match=r"changed or damaged|cut short"):
                     links.open_game(DATA[:at] + letter + DATA[at + 1 :])
-    for altered in (DATA.lower(), DATA[:50] + DATA[61:] + "x" * 11, DATA[:50] + "*" + DATA[50:], "what is this about"):
+    for altered in (
+        DATA.lower(),
+        DATA[:20] + DATA[31:] + "x" * 11,
+        DATA[:20] + "*" + DATA[20:],
+        "1" + DATA[1:],
+        "3" + DATA[1:],
+        "2" + OLD[1:],
+        "what is this about",
+    ):
         with pytest.raises(Invalid, match="changed or damaged"):
             links.open_game(altered)
 
 
 def test_a_newer_link_or_record_says_so():
     with pytest.raises(TooNew, match="newer version"):
-        links.open_game("2-anything_at.all")
+        links.open_game("3-anything_at.all")
     with pytest.raises(TooNew, match="newer version"):
-        links.open_game(links.pack(links.unpack(DATA) | {"format": 99}))
+        links.open_game(links.pack(links.unpack(OLD) | {"format": 99}))
 
 
 def test_the_limits_are_stated(monkeypatch):
@@ -116,7 +152,7 @@ def test_the_limits_are_stated(monkeypatch):
 
 
 def test_a_sound_link_with_the_wrong_contents_is_refused():
-    record = links.unpack(DATA)
+    record = links.unpack(OLD)
     for contents in ([], None, {"racers": ["hare", "legs"]}, record | {"events": [5, 0]}, record | {"entries": []}):
         with pytest.raises(Invalid):
             links.open_game(links.pack(contents))
@@ -125,12 +161,12 @@ def test_a_sound_link_with_the_wrong_contents_is_refused():
 
 
 def test_packed_events_that_were_tampered_with_never_crash_the_reader():
-    random, record, refused = Random(0), links.unpack(DATA), 0
+    random, record, refused = Random(0), links.unpack(OLD), 0
     for _ in range(150):
         events = record["events"].copy()
         events[random.randrange(len(events))] = random.choice([None, [], {}, -1, 10**30, 2.5, "move", "\ud800", True])
         try:
-            assert links.open_game(links.pack(record | {"events": events})).events == GAME.events
+            assert links.open_game(links.pack(record | {"events": events})).events == links.open_game(OLD).events
         except Invalid:
             refused += 1
     assert refused > 100

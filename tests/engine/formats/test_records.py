@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from engine import TRACKS, Game, Invalid, Refused, TooNew, dumps, loads
-from engine.formats import record as records
 from engine.formats.record import FORMAT, MAX_ENTRIES, RULES, glance, to_record
 from engine.game.setup import tidy_text
+from engine.race import Track
 from engine.reading import MAX_BYTES
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, view
 
@@ -18,6 +18,7 @@ def in_mid_turn(game):
 FINISHED = play_at_random(table(4, races=2), 3)
 UNFINISHED = play_at_random(table(4, races=2), 3, until=in_mid_turn)
 TEXT = dumps(UNFINISHED)
+UNKNOWN = 0  # older rules that were never kept as an edition
 
 
 def changed(game, path, value, **more):
@@ -40,10 +41,9 @@ def test_a_record_holds_its_table():
 def under_older_rules(monkeypatch, until):
     """A game from when the Mild Mile had arrows too, whose entries make no sense without them."""
     with monkeypatch.context() as older:
-        older.setitem(TRACKS, "mild", TRACKS["wild"])
-        older.setattr(records, "RULES", RULES - 1)
+        older.setitem(TRACKS, "mild", Track("mild", (), (), TRACKS["wild"].arrows))
         game = play_at_random(table(4, races=2), 5, until)
-        text = dumps(game)
+        text = changed(game, ["rules"], UNKNOWN)
     with pytest.raises(Refused):
         Game(game.setup, game.entries)
     return game, text
@@ -72,7 +72,7 @@ def test_a_game_begun_under_older_rules_goes_on_under_todays_and_can_be_saved_ag
 
 def test_an_older_last_turn_keeps_its_entries_for_as_long_as_they_fit():
     entries = [*to_record(UNFINISHED)["entries"], [2, "gunk"], [None, 4]]
-    game = loads(changed(UNFINISHED, ["entries"], entries, rules=RULES - 1))
+    game = loads(changed(UNFINISHED, ["entries"], entries, rules=UNKNOWN))
     assert (game.entries, game.events) == (UNFINISHED.entries, UNFINISHED.events)
 
 
@@ -192,14 +192,14 @@ FORGERIES = [
     (RULES, ["entries", 0], [9, 1], r"entries\[0\]\[0\]: expected a whole number"),
     (RULES, ["entries"], [[None, 1]] * (MAX_ENTRIES + 1), "entries: expected 0 to"),
     (RULES, ["events", 0, "number"], 9, "does not follow from its dice"),
-    (RULES, ["setup", "seats"], [{}], "setup.seats: expected 2 to 6"),
-    (RULES - 1, ["last"], None, "last position is missing"),
-    (RULES - 1, ["last", "position", "deck"], [], "no game reaches this position"),
-    (RULES - 1, ["last", "position", "races_run"], 2, "no game reaches this position"),
-    (RULES - 1, [*RACE, "scores"], [50] * 4, "does not lead to its position"),
-    (RULES - 1, [*RACE, "racers", 0, "at"], 29, "does not lead to its position"),
-    (RULES - 1, [*RACE, "racers", 0, "at"], 30, "could not go on"),
-    (RULES - 1, ["events", 0], {"kind": "move", "racer": "hare"}, "does not hold together"),
+    (RULES, ["setup", "seats"], [{}], "setup.seats: expected 2 to 8"),
+    (UNKNOWN, ["last"], None, "last position is missing"),
+    (UNKNOWN, ["last", "position", "deck"], [], "no game reaches this position"),
+    (UNKNOWN, ["last", "position", "races_run"], 2, "no game reaches this position"),
+    (UNKNOWN, [*RACE, "scores"], [50] * 4, "does not lead to its position"),
+    (UNKNOWN, [*RACE, "racers", 0, "at"], 29, "does not lead to its position"),
+    (UNKNOWN, [*RACE, "racers", 0, "at"], 30, "could not go on"),
+    (UNKNOWN, ["events", 0], {"kind": "move", "racer": "hare"}, "does not hold together"),
 ]
 
 

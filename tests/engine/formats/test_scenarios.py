@@ -61,7 +61,7 @@ def test_each_unmet_expectation_gets_a_line():
 
 FAULTS = [
     ({"racers": ["legs", "bananna"]}, 'racers[1]: unknown racer "bananna"; did you mean "banana"?'),
-    ({"racers": ["legs"]}, "racers: expected 2 to 6 items, found 1"),
+    ({"racers": ["legs"]}, "racers: expected 2 to 8 items, found 1"),
     ({"racers": ["legs", "Legs"]}, 'racers: "legs" is listed twice'),
     ({"racers": ["legs", {"at": 3}]}, 'racers[1]: "racer" is missing'),
     ({"racers": ["legs", {"racer": "hare", "at": 30}]}, "racers[1].at: expected a whole number from 0 to 29, found 30"),
@@ -69,7 +69,7 @@ FAULTS = [
     ({"racers": ["legs", {"racer": "hare", "finished": True}]}, "racers: this race could not go on"),
     ({"racers": ["legs", {"racer": "mastermind", "named": "gunk"}]}, 'racers: "gunk" is not in this race'),
     ({"track": "moon"}, 'track: unknown track "moon"'),
-    ({"teams": True}, "teams: teams need 4 or 6 racers"),
+    ({"teams": True}, "teams: teams need 4, 6 or 8 racers"),
     ({"dise": [1]}, 'unknown key "dise"; did you mean "dice"?'),
     ({"remarks": ""}, 'unknown key "remarks"; use one of "racers", "name"'),
     ({"dice": [3, 7]}, "dice[1]: expected a whole number from 1 to 6, found 7"),

@@ -70,11 +70,11 @@ def test_leaving_out_too_many_is_refused_with_the_numbers(egg_is_in, needed):
 @pytest.mark.parametrize(
     ("players", "options", "cause"),
     [
-        (1, {}, "2 to 6 players"),
-        (7, {}, "2 to 6 players"),
+        (1, {}, "2 to 8 players"),
+        (9, {}, "2 to 8 players"),
         (3, {"races": 0}, "1 to 4 races"),
         (3, {"races": 5}, "1 to 4 races"),
-        (3, {"tracks": ("mild", "moon", "mild", "wild")}, "mild or wild"),
+        (3, {"tracks": ("mild", "moon", "mild", "wild")}, "unknown track"),
         (4, {"pairs": True}, "three players"),
     ],
 )

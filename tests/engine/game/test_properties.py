@@ -7,11 +7,11 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from engine import POWERS, Game, dumps, loads
-from engine.formats.record import MAX_ENTRIES, to_record
+from engine.formats.record import MAX_ENTRIES, RULES, to_record
 from engine.game.setup import PRIZES
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, told, view
 
-every_size = pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+every_size = pytest.mark.parametrize("players", [2, 3, 4, 6, 8])
 # A seed shrinks to nothing simpler, so shrinking would only cost time.
 quick = settings(max_examples=12, deadline=None, derandomize=True, database=None, phases=[Phase.generate])
 seeds = st.integers(0, 2**32)
@@ -25,7 +25,8 @@ def tables(players, least_races=1):
         tracks=st.tuples(*[st.sampled_from(["mild", "wild"])] * 4),
         pairs=st.booleans() if players == 3 else st.just(False),
         fixed_order=st.booleans(),
-        left_out=st.lists(st.sampled_from(list(POWERS)), max_size=9, unique=True).map(tuple),
+        left_out=st.lists(st.sampled_from(list(POWERS)), max_size=9 if players < 7 else 1, unique=True).map(tuple),
+        edition=st.sampled_from(["2025", "2026"]),
     )
 
 
@@ -72,14 +73,14 @@ def test_events_are_never_taken_back_and_always_show_the_true_board(players, dat
 
 @every_size
 @quick
-@given(st.data(), seeds, st.sampled_from([0, -1]))
-def test_a_record_saved_at_any_point_goes_on_to_the_same_events(players, data, seed, rules_behind):
+@given(st.data(), seeds, st.sampled_from([0, RULES]))
+def test_a_record_saved_at_any_point_goes_on_to_the_same_events(players, data, seed, behind):
     whole = play_at_random(data.draw(tables(players)), seed)
     cut = Random(seed).randint(0, len(whole.entries))
     game = Game(whole.setup, whole.entries[:cut])
     record = to_record(game)
-    # Under another rules version the game goes on from its stored position, and not from its entries.
-    opened = loads(resealed(record | {"rules": record["rules"] + rules_behind}))
+    # Under rules that we lack, the game goes on from its stored position, and not from its entries.
+    opened = loads(resealed(record | {"rules": RULES - behind}))
     assert (opened.events, opened.questions, opened.chance) == (game.events, game.questions, game.chance)
     for entry in whole.entries[cut:]:
         opened.enter(*entry)

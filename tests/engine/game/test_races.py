@@ -170,8 +170,8 @@ def test_in_fixed_order_both_racers_go_from_the_first_round_as_lined_up():
     assert tuple(told(game, "turn", "racer")[:2]) == backwards
 
 
-def test_three_players_with_pairs_have_no_opening_and_the_last_racer_starts_next():
-    game = started(table(3, races=2, pairs=True))
+def test_three_players_with_pairs_have_no_opening_and_the_last_racer_started_next_under_the_first_rules():
+    game = started(table(3, races=2, pairs=True, rules=1))
     run_race(game, [6] * 5, [6] * 5, [2] * 5, [2] * 5, [3] * 5, [1] * 5)
     assert turns_by_place_in_line_up(game)[:7] == [0, 1, 2, 3, 4, 5, 0]
     assert next_start(game) == [(2, "last")]

@@ -5,7 +5,7 @@ from tests.engine.stories import CASES
 
 
 def test_every_case_is_here_and_expects_something():
-    assert len(CASES) == 408
+    assert len(CASES) == 408 + 161
     assert all(case["expect"] for case in CASES)
 
 

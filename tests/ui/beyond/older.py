@@ -1,11 +1,11 @@
-"""Games and links from a release whose rules were different."""
+"""Games and links from rules that this version does not have."""
 
 import pytest
 
-from engine import TRACKS, Game
+from engine import TRACKS, Game, loads
 from engine.formats import links, record
 from engine.race import Track
-from tests.engine.tables import play_at_random, table
+from tests.engine.tables import play_at_random, resealed, table
 
 
 def older_link(until=lambda game: False):
@@ -13,9 +13,8 @@ def older_link(until=lambda game: False):
     wild = TRACKS["wild"]
     with pytest.MonkeyPatch.context() as older:
         older.setitem(TRACKS, "wild", Track("wild", wild.stars, wild.footprints, {}))
-        older.setattr(record, "RULES", record.RULES - 1)
         game = play_at_random(table(4, races=3), 5, until)
-        link = links.game_link(game)
+    link = links.game_link(loads(resealed(record.to_record(game) | {"rules": 0})))
     with pytest.raises(ValueError, match="can't be played"):
         Game(game.setup, game.entries)
     return game, link

@@ -67,25 +67,41 @@ def test_tournament_prints_a_table(command):
     assert lines[-1] == "1 game, seats rotated. A tie is split, and an even share is 33.3%."
 
 
+def test_simulate_takes_an_edition_a_tracks_file_and_eight_racers(command, saved):
+    def points(*words):
+        result = json.loads(command("simulate", "--races", 60, "--racers", 8, "--jobs", 1, "--json", *words).out)
+        assert sum(sums["races"] for sums in result["racers"].values()) == 8 * 60
+        return [sums["points"] for sums in result["racers"].values()]
+
+    stars = saved({"name": "Starry", "stars": [3, 4, 5, 6]})
+    assert points("--edition", 2026) != points() == points("--track", saved({}, "blank"))
+    assert sum(points("--track", stars)) > sum(points()) + 200
+    assert "on Starry," in command("simulate", "--races", 1, "--track", stars).out
+    assert "space 31 can't hold a sign" in command("simulate", "--track", saved({"stars": [31]})).err
+
+
 def test_ratings_are_the_same_whatever_the_jobs(command, tmp_path):
     for jobs in (1, 2):
         assert command("ratings", "--races", 1000, "--jobs", jobs, "--output", tmp_path / str(jobs)).status == 0
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
     racers = json.loads((tmp_path / "1").read_bytes())["racers"]
-    assert sum(tracks["wild"].get("6", [0])[0] for tracks in racers.values()) == 600
+    assert sum(tracks["wild"].get("6", [0])[0] for tracks in racers.values()) == 6 * (1000 // 14)
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
         ("simulate --races 0", "'0' is not a whole number above 0"),
-        ("simulate --racers 7", "a race has 2 to 6 racers, not '7'"),
+        ("simulate --racers 9", "a race has 2 to 8 racers, not '9'"),
         ("simulate --track wilde", 'unknown track "wilde"; did you mean "wild"?'),
+        ("simulate --track no.json", "no.json: there is no such file"),
+        ("simulate --edition 2024", 'unknown edition "2024"'),
+        ("tournament --bots steady,steady --edition 2026 --rules 1", "has no rules version 1"),
         ("simulate --seed x", "'x' is not a whole number"),
         ("simulate --jobs 0", "--jobs"),
         ("tournament", "--bots"),
-        ("tournament --bots steady", "a game needs 2 to 6 bots, not 1"),
-        ("tournament --bots " + "steady," * 7, "not 7"),
+        ("tournament --bots steady", "a game needs 2 to 8 bots, not 1"),
+        ("tournament --bots " + "steady," * 9, "not 9"),
         ("tournament --bots steady,champ", 'did you mean "champion"?'),
         ("ratings --races 10", "at least 1000"),
         ("ratings --output no/such/folder/ratings.json", "can't be written"),

@@ -18,7 +18,7 @@ from engine.game.questions import read_answer
 
 PostMessage: TypeAlias = Callable[[str], None]
 
-URGENCY = ("answer", "hint", "odds", "chances", "race-many")
+URGENCY = ("answer", "hint", "odds", "chances", "race-many", "try-track")
 ANSWER_SECONDS = 0.95  # leaves steady time to step in within the second
 SILENCE_SECONDS = 60.0  # far longer than any start or request, so the worker is taken for dead
 
@@ -92,11 +92,18 @@ class Thinker:
         return found
 
     async def race_many(
-        self, track: str, racers: list[str], team_size: int, races: int, seed: int
+        self, track: str, racers: list[str], team_size: int, races: int, seed: int, edition: str = "2025"
     ) -> dict[str, dict[str, int]] | None:
         """Each racer's `first`, `second` and `points`, as sums over the races. Give each chunk its own seed."""
         found: dict[str, dict[str, int]] | None = await self._ask(
-            "race-many", track=track, racers=racers, team_size=team_size, races=races, seed=seed
+            "race-many", track=track, racers=racers, team_size=team_size, races=races, seed=seed, edition=edition
+        )
+        return found
+
+    async def try_track(self, track: str, races: int, seed: int, edition: str = "2025") -> dict[str, Any] | None:
+        """One chunk for `engine.bots.tracks.verdict`. Give each chunk its own seed."""
+        found: dict[str, Any] | None = await self._ask(
+            "try-track", track=track, races=races, seed=seed, edition=edition
         )
         return found
 

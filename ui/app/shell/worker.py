@@ -6,8 +6,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from engine.bots import advice, batch, champion
+from engine.bots import advice, batch, champion, tracks
 from engine.bots.search import Hurry
+from engine.editions import EDITIONS, RULES, Edition
 from engine.formats.snapshot import read_position
 from engine.game import Entry, Field, Game, Mark, Position, Setup
 
@@ -60,7 +61,18 @@ def _chances(request: Request) -> Any:
 
 
 def _race_many(request: Request) -> Any:
-    return batch.race_many(*(request[key] for key in ("track", "racers", "team_size", "races", "seed")))
+    track = Field(request["track"]).track()
+    return batch.race_many(
+        track, request["racers"], request["team_size"], request["races"], request["seed"], _edition(request)
+    )
+
+
+def _try_track(request: Request) -> Any:
+    return tracks.try_track(request["track"], request["races"], request["seed"], _edition(request))
+
+
+def _edition(request: Request) -> Edition:
+    return EDITIONS[request["edition"], RULES]
 
 
 JOBS: dict[str, Callable[[Request], Any]] = {
@@ -69,4 +81,5 @@ JOBS: dict[str, Callable[[Request], Any]] = {
     "odds": _odds,
     "chances": _chances,
     "race-many": _race_many,
+    "try-track": _try_track,
 }

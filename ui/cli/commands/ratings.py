@@ -20,7 +20,7 @@ FEWEST = 1_000  # enough for every racer to be seen at nearly every table
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("ratings", help="rate every racer afresh, for the bots and the racer guide")
-    parser.add_argument("--races", metavar="N", type=positive_number, default=600_000, help="in all (default 600000)")
+    parser.add_argument("--races", metavar="N", type=positive_number, default=840_000, help="in all (default 840000)")
     parser.add_argument("--output", metavar="FILE", type=Path, default=SHIPPED, help="default: the game's own file")
     jobs.add_options(parser)
     parser.set_defaults(run=run)

@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import os
 import time
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ui.cli import jobs
@@ -18,27 +20,23 @@ Tally = dict[str, dict[str, int]]
 def register(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help="race random line-ups and see how each racer does")
     parser.add_argument("--races", metavar="N", type=positive_number, default=10_000, help="default 10000")
-    parser.add_argument("--racers", metavar="K", type=_field_size, default=5, help="in each race: 2 to 6 (default 5)")
-    parser.add_argument("--track", metavar="T", default="mild", help="mild (the default) or wild")
+    parser.add_argument("--racers", metavar="K", type=_field_size, default=5, help="in each race: 2 to 8 (default 5)")
+    parser.add_argument("--track", metavar="T", default="mild", help="mild (the default), wild, or a track's file")
+    jobs.add_edition_options(parser)
     jobs.add_options(parser)
     parser.add_argument("--json", action="store_true", help="print counts and sums as JSON")
     parser.set_defaults(run=run)
 
 
 def _field_size(text: str) -> int:
-    if not (text.isdecimal() and 2 <= int(text) <= 6):
-        raise argparse.ArgumentTypeError(f"a race has 2 to 6 racers, not {text!r}")
+    if not (text.isdecimal() and 2 <= int(text) <= 8):
+        raise argparse.ArgumentTypeError(f"a race has 2 to 8 racers, not {text!r}")
     return int(text)
 
 
 def run(args: argparse.Namespace) -> int:
-    from engine import Field, Invalid
-
-    try:
-        track = Field(args.track, "--track").track()
-    except Invalid as error:
-        raise BadInput(str(error)) from None
-    result = simulate(track, args.racers, args.races, args.seed, args.jobs)
+    track = _track(args.track)
+    result = simulate(track, args.racers, args.races, args.seed, args.jobs, jobs.edition(args))
     if args.json:
         print(json.dumps(result))
     else:
@@ -46,9 +44,26 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def simulate(track: str, size: int, races: int, seed: int, processes: int) -> dict[str, Any]:
+def _track(text: str) -> str:
+    from engine import Field, Invalid
+    from engine.formats.links import read_track
+    from engine.reading import visible
+    from ui.cli.files import read_file
+
+    try:
+        return Field(text, "--track").track()
+    except Invalid as error:
+        if not (Path(text).suffix or Path(text).name != text or os.path.exists(text)):  # noqa: PTH110 (it never raises)
+            raise BadInput(f"{error} (or name a track's file)") from None
+    try:
+        return read_track(read_file(Path(text)))
+    except Invalid as error:
+        raise BadInput(visible(f"{text}: {error}")) from None
+
+
+def simulate(track: str, size: int, races: int, seed: int, processes: int, edition: tuple[str, int]) -> dict[str, Any]:
     total: Tally = {}
-    cpu_seconds, work = 0.0, partial(_part, track, size, races, seed)
+    cpu_seconds, work = 0.0, partial(_part, track, size, races, seed, edition)
     for tally, seconds in jobs.run_parts(work, -(-races // PART), processes, "Racing"):
         cpu_seconds += seconds
         for racer, sums in tally.items():
@@ -56,18 +71,20 @@ def simulate(track: str, size: int, races: int, seed: int, processes: int) -> di
     return {"races": races, "cpu_seconds": round(cpu_seconds, 6), "racers": total}
 
 
-def _part(track: str, size: int, races: int, seed: int, part: int) -> tuple[Tally, float]:
+def _part(track: str, size: int, races: int, seed: int, edition: tuple[str, int], part: int) -> tuple[Tally, float]:
     from engine.bots import batch
+    from engine.editions import EDITIONS
 
     began = time.process_time()
-    tally = batch.simulate(track, size, min(PART, races - part * PART), f"{seed} {part}")
+    tally = batch.simulate(track, size, min(PART, races - part * PART), f"{seed} {part}", EDITIONS[edition])
     return tally, time.process_time() - began
 
 
 def _show(result: dict[str, Any], track: str, size: int) -> None:
     from engine.bots.ratings import PRIZES_RATED
+    from engine.reading import visible
+    from ui.app.words import names
     from ui.app.words.cards import CARDS
-    from ui.app.words.names import TRACK_NAMES
 
     raced = [(racer, sums) for racer, sums in result["racers"].items() if sums["races"]]
     rows = [
@@ -81,5 +98,6 @@ def _show(result: dict[str, Any], track: str, size: int) -> None:
     ]
     jobs.print_table(("Racer", "Races", "First", "Second", "Points"), rows)
     races = f"{result['races']:,} race{'s' * (result['races'] > 1)}"
-    print(f"\n{races} of {size} on the {TRACK_NAMES[track]}, in {result['cpu_seconds']:.1f} s of CPU time.")
+    course = visible(("the " if track in names.TRACK_NAMES else "") + names.track(track))
+    print(f"\n{races} of {size} on {course}, in {result['cpu_seconds']:.1f} s of CPU time.")
     print("Points are the mean for a race: stars, powers and prizes of {} and {}.".format(*PRIZES_RATED))

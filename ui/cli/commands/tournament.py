@@ -14,16 +14,17 @@ from ui.cli.parsing import Commands, positive_number
 def register(commands: Commands) -> None:
     parser = commands.add_parser("tournament", help="play whole games between bots and see who wins")
     parser.add_argument(
-        "--bots", metavar="A,B,...", required=True, help="2 to 6 seats, each random, steady or champion"
+        "--bots", metavar="A,B,...", required=True, help="2 to 8 seats, each random, steady or champion"
     )
     parser.add_argument("--games", metavar="N", type=positive_number, default=100, help="default 100")
+    jobs.add_edition_options(parser)
     jobs.add_options(parser)
     parser.add_argument("--json", action="store_true", help="print the shares as JSON")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    result = tournament(_read_bots(args.bots), args.games, args.seed, args.jobs)
+    result = tournament(_read_bots(args.bots), args.games, args.seed, args.jobs, jobs.edition(args))
     if args.json:
         print(json.dumps(result))
         return 0
@@ -51,11 +52,13 @@ def _read_bots(text: str) -> list[str]:
     return bots
 
 
-def tournament(bots: Sequence[str], games: int, seed: int, processes: int) -> dict[str, Any]:
+def tournament(
+    bots: Sequence[str], games: int, seed: int, processes: int, edition: tuple[str, int] | None = None
+) -> dict[str, Any]:
     from engine.bots.match import interval, tournament_game
 
     wins = [0.0] * len(bots)
-    for shares in jobs.run_parts(partial(tournament_game, bots, seed), games, processes, "Playing"):
+    for shares in jobs.run_parts(partial(tournament_game, bots, seed, edition), games, processes, "Playing"):
         wins = [so_far + share for so_far, share in zip(wins, shares, strict=True)]
     rows = [
         {"bot": bot, "win_share": won / games, "interval": interval(won / games, games)}
