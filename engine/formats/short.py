@@ -9,12 +9,12 @@ import zlib
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
-from engine.editions import RULES
+from engine.editions import FIRST_CAST, RULES
 from engine.errors import Invalid, TooNew, Unknown
 from engine.game import Answer, Entry, Game, Setup
 from engine.game.game import Pause
 from engine.game.questions import index_of
-from engine.race import FIRST_CAST, Track
+from engine.race import Track
 from engine.race.track import OWN, SPACES
 from engine.reading import Field
 

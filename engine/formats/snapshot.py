@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from engine.editions import FIRST_CAST
 from engine.game.position import PHASES, Position
 from engine.game.setup import MAX_RACES, Setup
 from engine.game.steps import new_race
-from engine.race import FINISH, FIRST_CAST, POWERS, Event, Race, Racer
+from engine.race import FINISH, POWERS, Event, Race, Racer
 from engine.race.events import KINDS
 from engine.race.power import Listeners
 from engine.reading import Field

@@ -1,8 +1,9 @@
 """The daily game. A day's deal must never change, so it names its own racers and rules, and uses no `random`."""
 
+from engine.editions import FIRST_CAST
 from engine.game.luck import SeatLuck
 from engine.game.setup import Seat, Setup
-from engine.race import FIRST_CAST, POWERS
+from engine.race import POWERS
 
 RIVALS, RACES, RULES = 3, 2, 2
 

@@ -1,6 +1,5 @@
 """One race: the track, the racers, turns, actions and the 36 powers."""
 
-from engine.race.cast import FIRST_CAST
 from engine.race.events import Event
 from engine.race.power import Power
 from engine.race.powers import POWERS
@@ -12,7 +11,6 @@ from engine.race.turn import begin_race, play_out, play_turn
 
 __all__ = [
     "FINISH",
-    "FIRST_CAST",
     "POWERS",
     "START",
     "TRACKS",
