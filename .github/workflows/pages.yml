@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A deploy that has begun is left to finish.
 concurrency:
@@ -27,7 +28,11 @@ jobs:
         with:
           node-version: 24
       - run: pip install --editable .
-      - run: magical-athlete build site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: magical-athlete build site --url "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

@@ -1,13 +1,16 @@
 """The carrier on bad networks and strict relays. Where no game is needed, a bare page runs the shim without Python."""
 
 import json
+import os
 import sys
 from base64 import b64decode
 from pathlib import Path
 
 import pytest
 
+from ui.devtools.rooms.network import ADDRESS
 from ui.devtools.rooms.venue import LOCAL, SITE, counting
+from ui.net.config import read_config
 from ui.net.invite import new_secret
 
 STRICT_PORT = 8700
@@ -41,8 +44,8 @@ def cleared(venue):
 def bare(venue):
     secret = new_secret()
 
-    def open_one(script="", context=None, **options):
-        page = venue.visit(SITE + "config.json", script, context)
+    def open_one(script="", site=SITE, **options):
+        page = venue.visit(site + "config.json", script, ignore_https_errors=True)
         page.evaluate(JOIN, {"topic": secret[:8], "secret": secret, **LOCAL, **options})
         return page
 
@@ -99,16 +102,22 @@ def test_a_rejoin_makes_new_links_and_a_closing_page_gets_its_last_letter_out(ve
     linked(venue, [ann])
 
 
-def test_one_relay_carries_twelve_and_reads_nothing(venue, bare):
-    pages, frames = [bare(NO_WEBRTC, carry=True)], []
-    pages[0].on("websocket", lambda socket: socket.on("framesent", lambda frame: frames.append(frame)))
-    pages[0].evaluate("() => rejoin()")
-    pages += [bare(context=pages[0].context, carry=True) for _ in range(11)]
-    linked(venue, pages)
-    for page in pages:
-        page.evaluate("() => say('my secret line-up')")
-    for page in pages:
-        heard(venue, page, "my secret line-up", times=11)
+def test_a_laptop_with_no_internet_links_twelve_and_reads_nothing(venue, bare, tmp_path):
+    site, frames = f"https://{ADDRESS}:8636/", []
+    command = (sys.executable, "-m", "ui.cli", "serve", "--lan", "--no-browser")
+    with venue.network.serving(8636, *command, env=os.environ | {"XDG_STATE_HOME": str(tmp_path)}):
+        served = venue.visit(site + "config.json", ignore_https_errors=True).inner_text("pre")
+        options = {"site": site, **read_config(served, site)._asdict()}
+        pages = [bare(NO_WEBRTC, **options)]
+        pages[0].on("websocket", lambda socket: socket.on("framesent", lambda frame: frames.append(frame)))
+        pages[0].evaluate("() => rejoin()")
+        for script in ("",) * 3 + (NO_WEBRTC,) * 8:
+            pages.append(bare(script, **options))
+        linked(venue, pages)
+        for page in pages:
+            page.evaluate("() => say('my secret line-up')")
+        for page in pages:
+            heard(venue, page, "my secret line-up", times=11)
     (sealed,) = (b64decode(body[-1]) for kind, *body in map(json.loads, frames) if kind == "POST")
     assert b"secret" not in sealed
 

@@ -1,7 +1,9 @@
 """Serves the site from memory, with the relay beside it. In a checkout, a reload picks up edited sources."""
 
 import asyncio
+import gzip
 import sys
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from aiohttp import web
@@ -14,6 +16,11 @@ from ui.cli.site.config import OWN_RELAY
 from ui.cli.site.paths import TYPES
 
 ENTRANCES = ("index.html", "service-worker.js")
+
+
+@lru_cache(maxsize=256)
+def _packed(data: bytes) -> bytes:
+    return gzip.compress(data, 6)
 
 
 class LiveSite:
@@ -34,6 +41,9 @@ class LiveSite:
         headers = {"Content-Type": kind, "Cache-Control": "no-cache", "ETag": f'"{digest([self._files[name]])}"'}
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return web.Response(status=304, headers=headers)
+        # A roomful of phones shares one Wi-Fi. On loopback, packing would only cost time.
+        if request.secure and "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=_packed(self._files[name]), headers=headers | {"Content-Encoding": "gzip"})
         return web.Response(body=self._files[name], headers=headers)
 
     def _refresh(self) -> None:

@@ -10,17 +10,20 @@ from ui.cli.site.config import CONFIG, encode_config
 from ui.cli.site.languages import languages
 from ui.cli.site.licenses import licenses
 from ui.cli.site.node import install_packages
-from ui.cli.site.page import finish_page
+from ui.cli.site.page import add_preview, finish_page
 from ui.cli.site.paths import BUILT, ROOT, STATIC, UI, Files, files_in, read_tree
 from ui.cli.site.runtime import bundle, runtime_files
 
 BESIDE_INDEX = ("service-worker.js", "manifest.webmanifest")
+END_OF_HEAD = b" // from the build\n\n"
 
 
-def site_files(config: dict[str, object]) -> Files:
+def site_files(config: dict[str, object], address: str | None = None) -> Files:
     """The site that an installed wheel holds, or else the one that the checkout describes."""
     files = read_tree(BUILT) if BUILT.is_dir() else _from_sources()
-    return files | {CONFIG: encode_config(config)}
+    if address is not None:
+        files["index.html"] = add_preview(files["index.html"], address)
+    return files | {CONFIG: encode_config(config), "service-worker.js": service_worker(files)}
 
 
 def source_stamp() -> list[tuple[str, int]]:
@@ -39,9 +42,10 @@ def service_worker(files: Files) -> bytes:
         for name, data in sorted(files.items())
         if name not in (CONFIG, "service-worker.js")
     }
-    script = (STATIC / "service-worker.js").read_bytes()
+    script = files["service-worker.js"].rpartition(END_OF_HEAD)[2]
     listing = json.dumps(hashes, indent=2)
-    return f'const VERSION = "{digest([listing.encode(), script])}";\nconst FILES = {listing};\n\n'.encode() + script
+    head = f'const VERSION = "{digest([listing.encode(), script])}";\nconst FILES = {listing};'
+    return head.encode() + END_OF_HEAD + script
 
 
 def _from_sources() -> Files:
@@ -56,5 +60,4 @@ def _from_sources() -> Files:
     files["licenses.txt"] = licenses()
     files["pyscript.toml"] = (ROOT / "pyscript.toml").read_bytes()
     files["index.html"] = finish_page((ROOT / "index.html").read_text(encoding="utf-8"), files)
-    files["service-worker.js"] = service_worker(files)
     return files

@@ -12,10 +12,10 @@ RECEIPT = "build.json"
 GENERATOR = "magical-athlete"
 
 
-def build(folder: Path, config: dict[str, object]) -> Files:
+def build(folder: Path, config: dict[str, object], address: str | None = None) -> Files:
     try:
         earlier = _earlier_files(folder)
-        files = site_files(config)
+        files = site_files(config, address)
         _write(folder, files, earlier)
     except OSError as error:
         raise BadInput(f"cannot build into {folder}: {error.strerror} ({error.filename})") from error

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from urllib.parse import urlsplit
 
 from ui.cli.errors import BadInput
 from ui.cli.site.paths import Files
@@ -22,6 +23,7 @@ DOWNLOADS = (
 )
 MODULES = re.compile(r"pyodide/.*\.mjs|pyscript/.*\.js")
 CHARSET = re.compile(r"<meta charset=[^>]*>", re.IGNORECASE)
+DESCRIPTION = re.compile(r'<meta name="description" content="([^"]*)">')
 
 
 def finish_page(source: str, files: Files) -> bytes:
@@ -34,6 +36,9 @@ def finish_page(source: str, files: Files) -> bytes:
         f'<meta name="downloads" content="{html.escape(sizes)}">',
         '<script src="static/watchdog.js"></script>',
         '<script type="module" src="static/boot.js"></script>',
+        '<meta property="og:type" content="website">',
+        '<meta property="og:title" content="Magical Athlete">',
+        *(f'<meta property="og:description" content="{words}">' for words in DESCRIPTION.findall(source)),
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="preload" href="static/fredoka.woff2" as="font" type="font/woff2" crossorigin>',
         *(f'<link rel="modulepreload" href="{name}">' for name in files if MODULES.fullmatch(name)),
@@ -42,3 +47,20 @@ def finish_page(source: str, files: Files) -> bytes:
     page = source[: charset.end()] + added + source[charset.end() :]
     # The source page loads the watchdog from the checkout, so that opening it unbuilt explains itself.
     return re.sub(r'\s*<script src="ui/static/watchdog\.js"[^>]*></script>', "", page).encode()
+
+
+def add_preview(page: bytes, address: str) -> bytes:
+    """Chat apps show a picture only by its full address."""
+    try:
+        parts = urlsplit(address.strip())
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in address.strip()
+    except ValueError:
+        valid = False
+    if not valid:
+        raise BadInput(f"--url {address!r} is not the site's address, such as https://example.org/athlete/")
+    site = html.escape(f"{parts.scheme}://{parts.netloc}{parts.path.removesuffix('index.html').rstrip('/')}/")
+    tags = f"""  <meta property="og:url" content="{site}">
+  <meta property="og:image" content="{site}static/preview.png">
+  <meta name="twitter:card" content="summary_large_image">
+</head>"""
+    return page.replace(b"</head>", tags.encode(), 1)

@@ -1,3 +1,5 @@
+import base64
+import hashlib
 import io
 import json
 import os
@@ -79,6 +81,17 @@ def test_a_syntax_error_names_its_file_and_line(monkeypatch):
         bytecode.python_zips()
 
 
+@pytest.mark.parametrize("typed", ["https://a.example/game", " HTTPS://a.example/game/index.html?x#y\r\n"])
+def test_a_link_preview_names_its_picture_in_full_and_the_offline_copy_still_matches(tmp_path, typed):
+    assert main(["build", str(tmp_path), "--url", typed]) == 0
+    site = read_tree(tmp_path)
+    tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]+)">', site["index.html"].decode()))
+    assert tags.keys() == {"type", "title", "description", "url", "image"}
+    assert tags["url"] == "https://a.example/game/"
+    assert tags["image"] == "https://a.example/game/static/preview.png"
+    assert base64.b64encode(hashlib.sha256(site["index.html"]).digest()) in site["service-worker.js"]
+
+
 def test_a_rebuild_removes_its_own_stale_files_and_no_others(tmp_path, files):
     site = tmp_path / "site"
     assert main(["build", str(site)]) == 0
@@ -125,6 +138,8 @@ def test_relays_and_ice_servers_go_into_the_config(tmp_path):
     [
         ("--relay", "https://a.example", "not a WebSocket address"),
         ("--relay", "wss://a.example:99999", "not a WebSocket address"),
+        ("--url", "example.org", "not the site's address"),
+        ("--url", "https://[example.org", "not the site's address"),
         ("--carry", "--ice=none", "needs --relay"),
         ("--ice", "b.example", "is not stun:host:port"),
         ("--ice", "turn:c.example", "need credentials"),
