@@ -4,11 +4,11 @@ import ast
 from pathlib import Path
 
 import pytest
+from tests.ui.rooms.tabs import Storage, Tabs
 
 from engine import dumps
 from engine.game import Refused
 from engine.room import limits
-from tests.ui.rooms.tabs import Storage, Tabs
 from ui.app.saves.library import Library
 from ui.app.screens import room
 from ui.app.screens.room import status

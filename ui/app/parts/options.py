@@ -1,54 +1,24 @@
 """The choices that make a `Setup`, shared by solo set-up and a room's lobby."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 
-from engine.game import Invalid, Seat, Setup
-from engine.game.setup import MAX_RACES, SCHEDULE
+from engine.game.setup import MAX_RACES
 from ui.app.parts.widgets import numbers, segments, switch
+from ui.app.saves.plan import Plan
 from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, art, button, by_id, h
 from ui.app.words import names
-from ui.app.words import page as say
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
 
-
-@dataclass
-class Plan:
-    """A set-up being edited, which may not be playable yet."""
-
-    seats: list[Seat]
-    races: int = MAX_RACES
-    tracks: list[str] = field(default_factory=lambda: list(SCHEDULE))
-    pairs: bool = False
-    fixed_order: bool = False
-    left_out: list[str] = field(default_factory=list)
-
-    @property
-    def teams(self) -> bool:
-        return len(self.seats) == 2 or (len(self.seats) == 3 and self.pairs)
-
-    def setup(self) -> Setup:
-        """Raises `Invalid`. Options that don't apply at this table size are dropped."""
-        pairs, fixed_order = self.pairs and len(self.seats) == 3, self.fixed_order and self.teams
-        return Setup(
-            tuple(self.seats), self.races, tuple(self.tracks), pairs, fixed_order, tuple(sorted(self.left_out))
-        )
-
-    def fault(self) -> str:
-        try:
-            self.setup()
-        except Invalid as error:
-            return say.sentence(str(error))
-        return ""
+__all__ = ["Plan", "options_actions", "options_form"]
 
 
 def options_form(plan: Plan) -> list[Node]:
-    """Everything but the seats. Draw it again, with `App.redraw`, whenever the plan has changed."""
+    """Everything but the seats. Draw it again, with `focus.redraw`, whenever the plan has changed."""
     tracks = (
-        segments(f"track-{race}", say.race_number(race + 1), names.TRACK_NAMES, plan.tracks[race])
+        segments(f"track-{race}", tr("Race {number}", number=race + 1), names.TRACK_NAMES, plan.tracks[race])
         for race in range(plan.races)
     )
     cast = (
@@ -86,7 +56,7 @@ def options_form(plan: Plan) -> list[Node]:
             h(".tracks", *tracks),
             _fold(
                 "left-out",
-                say.left_out(len(plan.left_out)),
+                tr("Leave racers out ({count})", count=len(plan.left_out)) if plan.left_out else tr("Leave racers out"),
                 h(".cast", *cast),
                 button("", "put-back", tr("Put them all back"), id="put-back"),
             ),

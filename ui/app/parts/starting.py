@@ -1,13 +1,19 @@
 """Hands a game on this device to the screen that plays it, and fetches or downloads a saved one."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from engine import Game, Invalid, Seat, Setup, dumps
+from engine import Game, Invalid, Seat, Setup, dumps, loads
 from engine.game.setup import NAME_LENGTH, tidy_text
+from engine.reading import plain
+from ui.app.saves.plan import KeptPlan, Plan
 from ui.app.shell import address, device, dialogs, screen
 from ui.app.shell.files import download
+from ui.app.words import names
 from ui.app.words.catalogue import tr
 from ui.app.words.errors import explain
+
+CROWD = 20  # games in the small storage, which the first release may have left full
 
 
 class Start(NamedTuple):
@@ -15,18 +21,49 @@ class Start(NamedTuple):
     shown: int | None = 0  # None for all
     seed: int | None = None
     deal: bool = False  # the steady bot drafts for the people
+    table: Mapping[str, Any] = {}  # this and the next two are as in the game's note
+    mine: Sequence[int] | None = None
+    friend: bool = False
 
 
 # By id, until `#game=ID` takes them. It stores them before it shows anything.
 waiting: dict[str, Start] = {}
+_kept_plan = KeptPlan(device.storage)
 
 
 def quick_seats(players: int) -> list[Seat]:
-    return [Seat(tidy_text(device.settings.name, NAME_LENGTH)), *[Seat("", device.presets.bots)] * (players - 1)]
+    """The owner and some bots. A bot whose name the owner has takes the one that is free."""
+    me = tidy_text(device.settings.name, NAME_LENGTH)
+    bots = (names.BOT_NAMES[0] if plain(name) == plain(me) else "" for name in names.BOT_NAMES[1:players])
+    return [Seat(me), *(Seat(name, device.presets.bots) for name in bots)]
+
+
+def quick_plan() -> Plan:
+    return Plan(quick_seats(device.presets.players), device.presets.races)
+
+
+def _wishes() -> dict[str, Any]:
+    return device.presets.given | {"name": quick_seats(1)[0].name}
+
+
+def kept_plan() -> Plan:
+    return _kept_plan.read(quick_plan(), _wishes())
+
+
+def keep_plan(plan: Plan) -> None:
+    _kept_plan.write(plan, _wishes())
+
+
+def change_setup(setup: Setup) -> None:
+    """Opens the set-up screen with this table filled in."""
+    plan = kept_plan()
+    plan.copy_from(setup)
+    keep_plan(plan)
+    address.go("setup")
 
 
 def play_now(deal: bool) -> None:
-    new_game(Setup(tuple(quick_seats(device.presets.players)), device.presets.races), deal)
+    new_game(quick_plan().setup(), deal)
 
 
 def new_game(setup: Setup, deal: bool = False) -> None:
@@ -39,19 +76,44 @@ def play(start: Start, game_id: str = "") -> None:
     address.go(f"game={game_id}")
 
 
-def load_saved(game_id: str) -> Game | None:
+async def fetch(game_id: str) -> Start | None:
     """None if it won't open. The person is then taken to My games, and told why."""
+    if len(device.library.recent_ids()) > CROWD:
+        await device.library.tidy(most=5)
+    if game_id in waiting:
+        return waiting.pop(game_id)
     try:
-        return device.library.load(game_id)
+        game, note = await device.library.open(game_id)
     except Invalid as error:
         address.go("games", replace=True)
-        dialogs.notice(tr("This game can’t be opened. {cause}", cause=explain(error)))
+        dialogs.notice(cannot_open(error))
+        return None
+    return Start(game, note.shown, note.seed, False, note.table, note.mine, note.friend)
+
+
+def load_saved(game_id: str) -> Game | None:
+    """Until the screens have moved to `fetch`."""
+    try:
+        return loads(device.library.text(game_id) or "")
+    except Invalid as error:
+        address.go("games", replace=True)
+        dialogs.notice(cannot_open(error))
         return None
 
 
-def download_game(game_id: str = "") -> None:
-    """A saved game exactly as it is stored, or else the one on screen."""
+def cannot_open(error: Invalid) -> str:
+    return tr("This game can’t be opened. {cause}", cause=explain(error))
+
+
+def download_game(game_id: str = "") -> object:
+    """A saved game, or else the one on screen. Neither holds a sealed line-up."""
     if game_id:
-        download(f"magical-athlete-{game_id}.json", device.library.text(game_id) or "")
-    elif screen.table:
-        download(f"magical-athlete-{screen.table.id}.json", dumps(screen.table.game))
+        return _download_saved(game_id)
+    if screen.table:
+        download(f"magical-athlete-{screen.table.id}.json", dumps(screen.table.game.without_secrets()))
+    return None
+
+
+async def _download_saved(game_id: str) -> None:
+    if save := await device.library.find(game_id):
+        download(f"magical-athlete-{game_id}.json", save.without_secrets())

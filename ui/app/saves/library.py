@@ -1,194 +1,222 @@
-"""My games. Each has keys of its own, so one that is damaged can't harm the others.
+"""My games. Each has keys of its own, so one that is damaged can't harm the others. See `docs/saves.md`.
 
-`game:ID` is the record. `note:ID` is what only this device needs: when it was played, how much was shown, the seed.
-`tab:ID` names the one tab that may write the other two. A game that storage refuses waits in memory, so that its
-player can go and delete old games to make room.
+`save` writes to the small storage, at once, so that nothing is shown before it is stored. `tidy` later copies games to
+the database, and only then removes them. So the small storage's copy, where there is one, is always the one that
+counts, and a crash or an older tab can do no more than leave a game to be copied again.
 """
 
-import json
+import asyncio
 import secrets
 import time
+import zlib
+from collections.abc import Collection
 from contextlib import suppress
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
-from engine import TooNew, dumps, loads
-from engine.formats.record import check_envelope
-from engine.formats.snapshot import read_position
-from engine.game import Field, Game, Invalid, Setup
-from engine.reading import parse_json
+from engine import Game, Invalid, dumps, loads
+from ui.app.saves.stores import Database, Storage, StorageFailed
+from ui.app.saves.summary import Note, Save, Summary
 
-
-class StorageFailed(Exception):
-    def __init__(self, full: bool) -> None:
-        self.full = full
+__all__ = ["Library", "Note", "Storage", "StorageFailed", "TakenOver"]
+KINDS = ("game", "note", "summary", "tab")  # of key, each followed by a colon and the id
 
 
 class TakenOver(Exception):
     """Another tab has opened this game, or deleted it."""
 
 
-class Storage(Protocol):
-    def get(self, key: str) -> str | None: ...
-    def set(self, key: str, value: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
-
-
-class Note(NamedTuple):
-    played: int = 0  # milliseconds since 1970
-    shown: int | None = None  # how many events; None for all
-    seed: int | None = None
-    fault: str = ""  # why it failed to open
-
-
-class Unsaved(NamedTuple):
-    text: str
-    note: Note
-    over: bool
-
-
-class Summary(NamedTuple):
-    id: str
-    played: int
-    setup: Setup | None = None  # None if it can't be opened, and then `fault` says why
-    scores: tuple[int, ...] = ()
-    race: int = 0  # the one under way; 0 during the draft
-    over: bool = False
-    fault: str = ""
-    too_new: bool = False
-    unwatched: bool = False  # the bots have played it to its end, which has yet to be shown
-
-
-def read_object(storage: Storage, key: str) -> dict[str, Any]:
-    """A small stored object; empty if it is missing or unreadable."""
-    with suppress(Invalid):
-        if isinstance(value := parse_json(storage.get(key) or "{}"), dict):
-            return value
-    return {}
-
-
 class Library:
-    def __init__(self, storage: Storage) -> None:
-        self.storage = storage
+    def __init__(self, storage: Storage, database: Database | None = None) -> None:
+        self.storage, self.database = storage, database or _NoDatabase()
         self.tab = secrets.token_hex(8)
-        self.claimed: set[str] = set()
-        self._unsaved: dict[str, Unsaved] = {}
+        self._claimed: set[str] = set()
+        self._latest: dict[str, Save] = {}  # as this tab last opened or saved them
+        self._refused: set[str] = set()  # of those, the ones that are only in memory
+        self._unmoved: dict[str, tuple[Save, Summary]] = {}  # what the database refused
+        self._moving = asyncio.Lock()
 
     def new_id(self) -> str:
         return secrets.token_hex(6)
 
-    def text(self, game_id: str) -> str | None:
-        unsaved = self._waiting(game_id)
-        return unsaved.text if unsaved else self.storage.get(f"game:{game_id}")
-
-    def is_stored(self, game_id: str) -> bool:
-        """Whether a refresh or another tab would find all of it."""
-        return not self._waiting(game_id) and self.text(game_id) is not None
-
-    def at_risk(self) -> bool:
-        """Whether closing the page would lose moves of an unfinished game."""
-        return any(not unsaved.over and self.holds(game_id) for game_id, unsaved in self._unsaved.items())
-
-    def note(self, game_id: str) -> Note:
-        if unsaved := self._waiting(game_id):
-            return unsaved.note
-        stored = read_object(self.storage, f"note:{game_id}")
-        kinds = {"played": int, "shown": int, "seed": int, "fault": str}
-        return Note(**{key: stored[key] for key, kind in kinds.items() if type(stored.get(key)) is kind})
-
-    def load(self, game_id: str) -> Game:
-        """Raises `Invalid`. A save that won't open stays as it is, and is listed apart from then on."""
-        text = self.text(game_id)
-        if text is None:
-            raise Invalid("it is not saved on this device")
-        try:
-            return loads(text)
-        except Invalid as error:
-            if not isinstance(error, TooNew):
-                with suppress(StorageFailed):
-                    self._write_note(game_id, self.note(game_id)._replace(fault=str(error)))
-            raise
-
     def claim(self, game_id: str) -> None:
         """Makes this the tab that plays the game. Any other stops at its next write."""
         if not self.holds(game_id):
-            self._unsaved.pop(game_id, None)
+            self._refused.discard(game_id)
         with suppress(StorageFailed):
             self.storage.set(f"tab:{game_id}", self.tab)
-            self.claimed.add(game_id)
+            self._claimed.add(game_id)
 
     def holds(self, game_id: str) -> bool:
         holder = self.storage.get(f"tab:{game_id}")
-        return holder == self.tab or (holder is None and game_id not in self.claimed)
+        return holder == self.tab or (holder is None and game_id not in self._claimed)
 
-    def save(self, game_id: str, game: Game | None, shown: int | None = None, seed: int | None = None) -> None:
-        """With no `game`, writes only the note. Raises `TakenOver` or `StorageFailed`."""
+    def is_stored(self, game_id: str) -> bool:
+        """Whether a refresh or another tab would find all that was saved. A tab that took it over has its own copy."""
+        return game_id not in self._refused or not self.holds(game_id)
+
+    def save(
+        self, game_id: str, game: Game | None, shown: int | None = None, seed: int | None = None, **more: Any
+    ) -> None:
+        """With no `game`, only the note has changed. `more` are its other fields, which stay until given again.
+
+        Raises `TakenOver`, or `StorageFailed`. The game then waits in memory for `tidy` to find it room.
+        """
         if not self.holds(game_id):
             raise TakenOver
-        note = Note(int(1000 * time.time()), shown, seed)
-        if game is not None:
-            self._store(game_id, Unsaved(dumps(game), note, game.over))
-        elif unsaved := self._waiting(game_id):
-            self._store(game_id, unsaved._replace(note=note))
-        else:
-            self._write_note(game_id, note)
+        before = self._latest.get(game_id) or Save("", Note())
+        save = Save(
+            before.record if game is None else dumps(game), before.note._replace(shown=shown, seed=seed, **more)
+        )
+        if save != before:  # looking at an old game doesn't make it the latest
+            save = save._replace(note=save.note._replace(played=int(1000 * time.time())))
+        if save.record:
+            self._latest[game_id] = save
+            self.database.protect()
+            self._store(game_id, save)
 
-    def add(self, game: Game) -> str:
+    async def find(self, game_id: str) -> Save | None:
+        if not (save := self._recent(game_id)):
+            with suppress(StorageFailed):
+                record, note = await asyncio.gather(*(self.database.get(f"{kind}:{game_id}") for kind in KINDS[:2]))
+                # An older tab goes on writing the note of a game that has moved.
+                note = self.storage.get(f"note:{game_id}") or note
+                save = None if record is None else Save(record, Note.read(game_id, note))
+        return self._recent(game_id) or save  # another tab may have played on meanwhile
+
+    async def has(self, game_id: str) -> bool:
+        return await self.find(game_id) is not None
+
+    async def open(self, game_id: str) -> tuple[Game, Note]:
+        """Raises `Invalid`. A save that won't open stays as it is."""
+        if not (save := await self.find(game_id)):
+            raise Invalid("It is not saved on this device.")
+        game = loads(save.record)
+        self._latest[game_id] = save
+        return game, save.note
+
+    def add(self, game: Game, friend: bool = False) -> "asyncio.Future[str]":
+        return asyncio.ensure_future(self._add(game, friend))
+
+    async def _add(self, game: Game, friend: bool = False) -> str:
         """Keeps a game from elsewhere beside mine, never over one. Raises `StorageFailed`."""
-        text = dumps(game)
-        game_id = next((known for known in self.ids() if self.text(known) == text), None)
-        if game_id is None:
-            game_id = self.new_id()
-            try:
-                self.save(game_id, game)
-            except StorageFailed:
-                self.delete(game_id)
+        record = dumps(game)
+        check = _check(record)
+        for summary in await self.summaries():
+            if summary.check == check and (save := await self.find(summary.id)) and save.record == record:
+                return summary.id
+        game_id = self.new_id()
+        try:
+            self.save(game_id, game, friend=friend)
+        except StorageFailed:
+            await self._move(game_id)
+            if not self.is_stored(game_id):
+                await self.delete([game_id])
                 raise
         return game_id
 
-    def delete(self, game_id: str) -> None:
-        for kind in ("game", "note", "tab"):
-            self.storage.remove(f"{kind}:{game_id}")
-        self._unsaved.pop(game_id, None)
-        for other in list(self._unsaved):  # there may be room for it now
-            if unsaved := self._waiting(other):
-                with suppress(StorageFailed):
-                    self._store(other, unsaved)
+    async def delete(self, ids: Collection[str]) -> None:
+        async with self._moving:
+            for name in {f"{kind}:{game_id}" for game_id in ids for kind in KINDS} & {*self.storage.names()}:
+                self.storage.remove(name)
+            self._refused -= {*ids}
+            with suppress(StorageFailed):
+                await self.database.write({f"{kind}:{game_id}": None for game_id in ids for kind in KINDS})
 
-    def ids(self) -> list[str]:
-        """The latest first."""
-        ids = [name.removeprefix("game:") for name in self.storage.names() if name.startswith("game:")]
-        ids += [game_id for game_id in self._unsaved if game_id not in ids and self.holds(game_id)]
-        return sorted(ids, key=lambda game_id: -self.note(game_id).played)
+    def recent_ids(self) -> list[str]:
+        """The games that have yet to move to the database, the latest first."""
+        ids = {name[5:] for name in self.storage.names() if name.startswith(("game:", "note:"))} | self._refused
+        return sorted(ids, key=lambda game_id: (self.is_stored(game_id), -self._recent_note(game_id).played))
 
-    def summary(self, game_id: str) -> Summary:
-        """Checks the save without playing it through, so that a long list stays quick."""
-        note = self.note(game_id)
-        try:
-            record = parse_json(self.text(game_id) or "")
-            check_envelope(record)
-            if note.fault:
-                raise Invalid(note.fault)
-            setup = Setup.read(Field(record.get("setup")))
-            last = Field(record.get("last")).fields(["entries", "events", "position"])
-            position = read_position(last["position"], setup)
-            events = last["events"].value
-        except Invalid as error:
-            return Summary(game_id, note.played, fault=str(error), too_new=isinstance(error, TooNew))
-        race = 0 if position.phase == "draft" else position.races_run + 1
-        over = position.phase == "over"
-        unwatched = over and note.shown is not None and isinstance(events, int) and note.shown < events
-        return Summary(game_id, note.played, setup, tuple(position.totals), race, over, unwatched=unwatched)
+    async def tidy(self, most: int | None = None) -> None:
+        for game_id in self.recent_ids()[:most]:
+            await self._move(game_id)
 
-    def _waiting(self, game_id: str) -> Unsaved | None:
-        """Once another tab has the game, that tab's save is the one that counts."""
-        return self._unsaved[game_id] if game_id in self._unsaved and self.holds(game_id) else None
+    async def summaries(self, most: int | None = None) -> list[Summary]:
+        """The latest first. With `most`, only so many of the games yet to move are waited for."""
+        await self.tidy(most)
+        found = {}
+        with suppress(StorageFailed):
+            found = {summary.id: summary for summary in map(Summary.read, await self.database.values("summary:"))}
+        for game_id, summary in found.items():
+            # A fault is never stored, since an update may mend it.
+            if not summary.seats and (save := await self.find(game_id)):
+                found[game_id] = _summarise(game_id, save)
+        for game_id in self._unmoved.keys() & self.recent_ids():
+            found[game_id] = self._unmoved[game_id][1]._replace(stored=self.is_stored(game_id))
+        return sorted(found.values(), key=lambda summary: -summary.played)
 
-    def _store(self, game_id: str, unsaved: Unsaved) -> None:
-        self._unsaved[game_id] = unsaved
-        self.storage.set(f"game:{game_id}", unsaved.text)
-        self._write_note(game_id, unsaved.note)
-        del self._unsaved[game_id]
+    def _recent_note(self, game_id: str) -> Note:
+        return Note.read(game_id, self.storage.get(f"note:{game_id}"))
 
-    def _write_note(self, game_id: str, note: Note) -> None:
-        self.storage.set(f"note:{game_id}", json.dumps(note._asdict()))
+    def _recent(self, game_id: str) -> Save | None:
+        if not self.is_stored(game_id):
+            return self._latest[game_id]
+        record = self.storage.get(f"game:{game_id}")
+        return None if record is None else Save(record, self._recent_note(game_id))
+
+    def _store(self, game_id: str, save: Save) -> None:
+        self._refused.add(game_id)
+        if self.storage.get(f"game:{game_id}") != save.record:
+            self.storage.set(f"game:{game_id}", save.record)
+        self.storage.set(f"note:{game_id}", save.note.text())
+        self._refused.remove(game_id)
+
+    async def _move(self, game_id: str) -> None:
+        async with self._moving:
+            waiting = self._recent(game_id) or self.storage.get(f"note:{game_id}")
+            if not (waiting and (save := await self.find(game_id))):
+                return
+            tried = self._unmoved.pop(game_id, None)
+            summary = tried[1] if tried and tried[0] == save else _summarise(game_id, save)
+            texts = (save.record, save.note.text(), summary.text())
+            try:
+                await self.database.write({f"{kind}:{game_id}": text for kind, text in zip(KINDS, texts, strict=False)})
+            except StorageFailed:
+                self._unmoved[game_id] = save, summary
+                if not self.is_stored(game_id):  # a deletion may have made room
+                    with suppress(StorageFailed):
+                        self._store(game_id, self._latest[game_id])
+                return
+            if self._recent(game_id) == save or (not self._recent(game_id) and self._recent_note(game_id) == save.note):
+                self.storage.remove(f"game:{game_id}")
+                self.storage.remove(f"note:{game_id}")
+                self._refused.discard(game_id)
+
+    # Until the screens have moved to `open` and `has`.
+    def text(self, game_id: str) -> str | None:
+        save = self._recent(game_id)
+        return save.record if save else None
+
+    def note(self, game_id: str) -> Note:
+        return self._recent_note(game_id)
+
+    def load(self, game_id: str) -> Game:
+        return loads(self.text(game_id) or "")
+
+    def at_risk(self) -> bool:
+        return bool(self._refused)
+
+
+class _NoDatabase:
+    async def get(self, key: str) -> str | None:
+        return None
+
+    async def values(self, prefix: str) -> list[str]:
+        return []
+
+    async def write(self, changes: Any) -> None:
+        raise StorageFailed(full=False)
+
+    def protect(self) -> None:
+        return
+
+
+def _check(record: str) -> int:
+    return zlib.crc32(record.encode(errors="replace"))
+
+
+def _summarise(game_id: str, save: Save) -> Summary:
+    try:
+        return Summary.of(game_id, loads(save.record), save.note, _check(save.record))
+    except Invalid as error:
+        return Summary(game_id, save.note.played, fault=error)

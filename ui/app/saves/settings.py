@@ -1,53 +1,61 @@
 """What this device remembers between games, and the presets that an address can give for the next one."""
 
 import json
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 from engine.game import Field, Invalid
 from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
-from ui.app.saves.library import Storage, StorageFailed, read_object
+from ui.app.saves.stores import Storage, StorageFailed, object_in, plain_object, readable
 from ui.app.story.pace import SPEEDS
+from ui.app.words.errors import explain
 
 KEY = "settings"  # the boot script reads "theme" from it too
 THEMES = ("auto", "light", "dark")
-ASK, ALWAYS, NEVER = "ask", "always", "never"
-# The questions that can have a standing answer. "Always" needs a plain yes.
-STANDING = {
-    **dict.fromkeys(
-        ("alchemist", "cheerleader", "duelist", "legs", "rocket-scientist", "suckerfish"), (ASK, ALWAYS, NEVER)
-    ),
-    **dict.fromkeys(("dicemonger", "flip-flop", "hypnotist", "magician", "third-wheel"), (ASK, NEVER)),
-}
+T = TypeVar("T")
 
 
+def setting(default: T, read: Callable[[Field], T]) -> T:
+    return field(default_factory=lambda: default, metadata={"read": read})
+
+
+def choice(default: str, choices: Collection[str]) -> str:
+    return setting(default, lambda given: given.one_of(choices, "setting"))
+
+
+@dataclass
 class Settings:
-    def __init__(self, storage: Storage) -> None:
-        self.storage = storage
-        stored = read_object(storage, KEY)
+    """Change one only through `change`. A stored value that can't be read is as good as none."""
 
-        def read(key: str, default: Any, allowed: Any = None) -> Any:
-            value = stored.get(key)
-            return value if type(value) is type(default) and (allowed is None or value in allowed) else default
+    storage: Storage
+    name: str = setting("", Field.text)
+    theme: str = choice("auto", THEMES)
+    speed: str = choice("normal", SPEEDS)
+    replay_speed: str = choice("normal", ("slow", "normal", "fast"))
+    language: str = setting("", Field.text)  # empty for the browser's
+    text_size: str = choice("normal", ("normal", "large"))
+    muted: bool = setting(False, Field.truth)
+    odds: bool = setting(False, Field.truth)
+    hints: bool = setting(False, Field.truth)
+    tips: bool = setting(True, Field.truth)
+    guided: bool = setting(False, Field.truth)  # the guided race has been run
+    standing: dict[str, str] = setting({}, plain_object)  # noqa: RUF009  # those of the device's owner
 
-        self.name: str = read("name", "")
-        self.theme: str = read("theme", "auto", THEMES)
-        self.speed: str = read("speed", "normal", SPEEDS)
-        self.muted: bool = read("muted", False)
-        self.odds: bool = read("odds", False)
-        self.hints: bool = read("hints", False)
-        self.tips: bool = read("tips", True)
-        self.standing: dict[str, str] = {
-            power: answer for power, answer in read("standing", {}).items() if answer in STANDING.get(power, ())
-        }
+    def __post_init__(self) -> None:
+        vars(self).update(readable(object_in(self.storage.get(KEY)), READERS))
 
     def change(self, **changes: object) -> None:
         """Writes only these, so another tab's changes, a preset speed and a later version's settings are left alone."""
         vars(self).update(changes)
+        stored = {key: given.value for key, given in object_in(self.storage.get(KEY)).items()}
         with suppress(StorageFailed):
-            self.storage.set(KEY, json.dumps(read_object(self.storage, KEY) | changes))
+            self.storage.set(KEY, json.dumps(stored | changes))
+
+
+READERS: dict[str, Any] = {each.name: each.metadata["read"] for each in fields(Settings) if each.metadata}
 
 
 @dataclass
@@ -57,33 +65,32 @@ class Presets:
     bots: str = "steady"
     seed: int | None = None
     speed: str | None = None
+    given: dict[str, Any] = field(default_factory=dict, compare=False)  # those that the address names
 
     @classmethod
     def read(cls, query: str) -> tuple["Presets", list[str]]:
         """The presets of `?players=2&seed=7`, and what was wrong with any that were left out."""
-        presets, faults = cls(), []
+        given, faults = {}, []
         for written, value in parse_qsl(query.lstrip("?")[:2000]):
-            key = written.strip().lower()
-            field = Field(value, key)
             try:
-                match key:
-                    case "players":
-                        presets.players = field.number(MIN_PLAYERS, MAX_PLAYERS)
-                    case "races":
-                        presets.races = field.number(1, MAX_RACES)
-                    case "bots":
-                        presets.bots = field.one_of(BOT_LEVELS, "bot")
-                    case "speed":
-                        presets.speed = field.one_of(SPEEDS, "speed")
-                    case "seed":
-                        presets.seed = _seed(field)
+                if read := PRESETS.get(key := written.strip().lower()):
+                    given[key] = read(Field(value, key))
             except Invalid as error:
-                faults.append(str(error))
-        return presets, faults
+                faults.append(explain(error))
+        return cls(**given, given=given), faults
 
 
-def _seed(field: Field) -> int:
+def _seed(given: Field) -> int:
     try:
-        return int(field.value)
+        return int(given.value)
     except ValueError:
-        raise field.fault("expected a whole number") from None
+        return given.number()  # which says what is wrong
+
+
+PRESETS: dict[str, Callable[[Field], Any]] = {
+    "players": lambda given: given.number(MIN_PLAYERS, MAX_PLAYERS),
+    "races": lambda given: given.number(1, MAX_RACES),
+    "bots": lambda given: given.one_of(BOT_LEVELS, "bot"),
+    "speed": lambda given: given.one_of(SPEEDS, "speed"),
+    "seed": _seed,
+}

@@ -1,37 +1,107 @@
-"""My games: continue, download or delete one, or open one from a file."""
+"""My games: continue, download or delete them, or open one from a file."""
 
+from collections.abc import Collection
 from typing import Any
 
-from js import Date
-
-from engine.game import Invalid
+from engine import Invalid
 from engine.game.setup import tidy_text
 from ui.app.parts.starting import Start, play
-from ui.app.parts.widgets import owner, sheet
-from ui.app.saves.library import StorageFailed, Summary
-from ui.app.shell import device, dialogs, screen
-from ui.app.shell.dom import Node, button, h, js_value
+from ui.app.parts.widgets import sheet
+from ui.app.saves.stores import StorageFailed
+from ui.app.saves.summary import Summary
+from ui.app.screens.games.rows import row
+from ui.app.shell import address, device, dialogs, focus, screen
+from ui.app.shell.actions import Actions
+from ui.app.shell.dom import Node, button, fill, h
 from ui.app.shell.files import chosen_file, file_button, read_file
-from ui.app.words import page as say
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import tr, tr_n
+from ui.app.words.errors import explain
+
+FIRST_ROWS, MORE_ROWS = 20, 100  # drawing a row takes far longer than finding it
 
 
-def open_games(_: str = "") -> None:
-    summaries = [device.library.summary(game_id) for game_id in device.library.ids()]
-    sound = [_row(summary) for summary in summaries if summary.setup]
-    aside = [_row(summary) for summary in summaries if not summary.setup]
-    screen.show(
-        "games",
-        sheet(
-            tr("My games"),
-            h(".row", file_button("open-file", tr("Open a file"))),
-            h("ul.saves", *sound)
-            if sound
-            else h("p.panel", tr("No games yet. Every game you start is kept here, on this device.")),
-            bool(aside) and h("section", h("h2", tr("Set aside")), h("ul.saves", *aside)),
-        ),
-        {"delete": lambda game_id: _confirm_delete(game_id), "open-file": lambda _: _open(chosen_file())},
-    )
+async def open_games(_: str = "") -> None:
+    if len(device.library.recent_ids()) > FIRST_ROWS:
+        screen.show("waiting", sheet(tr("My games"), h("p.panel", tr("Fetching your games…"), role="status")), {})
+    GamesScreen(await device.library.summaries())
+
+
+class GamesScreen:
+    """Rows stay in the page while others come and go, so the list keeps its place."""
+
+    def __init__(self, games: list[Summary]) -> None:
+        self.games, self.length = games, FIRST_ROWS
+        self.rows: dict[str, Node] = {}
+        self.ticked: set[str] = set()
+        self.sound, self.aside, self.footer = h("ul.saves"), h("ul.saves"), h(".footer")
+        self.empty = h("p.panel", tr("No games yet. Every game you start is kept here, on this device."))
+        self.more = button("", "more", id="more")
+        self.section = h("section", h("h2", tr("Set aside")), self.aside)
+        actions: Actions = {
+            "open-file": lambda _: _open(chosen_file()),
+            "more": lambda _: self.show_more(),
+            "tick": lambda game_id: self.tick(self.ticked ^ {game_id}),
+            "tick-all": lambda _: self.tick({game.id for game in self.games}),
+            "tick-none": lambda _: self.tick(set()),
+            "delete": lambda game_id: self.confirm_delete({game_id} if game_id else self.ticked),
+        }
+        self.draw()
+        tools = h(".row", file_button("open-file", tr("Open a file")))
+        body = (tools, self.empty, self.sound, self.more, self.section, self.footer)
+        screen.show("games", sheet(tr("My games"), *body), actions)
+
+    def draw(self) -> None:
+        sound, aside = ([game for game in self.games if bool(game.seats) == opens] for opens in (True, False))
+        for games, node in ((sound, self.sound), (aside, self.aside)):
+            for game in games[: self.length]:
+                if game.id not in self.rows:
+                    self.rows[game.id] = node.appendChild(row(game, game.id in self.ticked))
+        left = len(self.games) - len(self.rows)
+        fill(self.more, tr_n("Show more ({n} game left)", "Show more ({n} games left)", left))
+        self.empty.hidden, self.more.hidden, self.section.hidden = bool(sound), not left, not aside
+        self.tick(self.ticked)
+
+    def show_more(self) -> None:
+        last = self.sound.lastElementChild
+        self.length += MORE_ROWS
+        self.draw()
+        focus.move(last and last.nextElementSibling)
+
+    def tick(self, ticked: set[str]) -> None:
+        for game_id in (ticked ^ self.ticked) & self.rows.keys():
+            self.rows[game_id].querySelector("input").checked = game_id in ticked
+        self.ticked, self.footer.hidden = ticked, not ticked
+        buttons = h(
+            ".row",
+            button("", "tick-all", tr("Select all"), id="tick-all"),
+            button("", "tick-none", tr("Select none"), id="tick-none"),
+            button(".danger", "delete", tr_n("Delete {n} game", "Delete {n} games", len(ticked))),
+        )
+        focus.redraw(self.footer, bool(ticked) and buttons)
+
+    def confirm_delete(self, ids: Collection[str]) -> None:
+        title = tr_n("Delete {n} game?", "Delete {n} games?", len(ids)) if len(ids) > 1 else tr("Delete this game?")
+        warning = tr("What you delete is gone from this device. Download first what you want to keep.")
+        buttons = h(".row", button(".danger", "really", tr("Delete")), button("", "close", tr("Cancel")))
+        dialogs.show(title, h("p", warning), buttons, actions={"really": lambda _: self.delete(ids)})
+
+    async def delete(self, ids: Collection[str]) -> None:
+        await device.library.delete(ids)
+        was = {game.id: game.stored for game in self.games}
+        self.games = await device.library.summaries()
+        now = {game.id: game for game in self.games}
+        dialogs.close()
+        neighbour = None
+        for game_id, node in list(self.rows.items()):
+            if game_id not in now:
+                neighbour = node.nextElementSibling or node.previousElementSibling
+                self.rows.pop(game_id).remove()
+            elif now[game_id].stored != was[game_id]:  # there is room for it now
+                self.rows[game_id] = row(now[game_id], game_id in self.ticked)
+                node.replaceWith(self.rows[game_id])
+        self.ticked = self.ticked & now.keys()
+        self.draw()
+        focus.move(neighbour and neighbour.querySelector("input"))
 
 
 async def _open(file: Any) -> None:
@@ -42,50 +112,9 @@ async def _open(file: Any) -> None:
     try:
         game = read_game(await read_file(file))
     except Invalid as error:
-        dialogs.notice(say.cannot_open_file(tidy_text(file.name, 60), str(error)))
+        dialogs.notice(tr("“{name}” can’t be opened. {cause}", name=tidy_text(file.name, 60), cause=explain(error)))
         return
     try:
-        game_id = device.library.add(game)
+        address.go(f"game={await device.library.add(game)}")
     except StorageFailed:
-        game_id = device.library.new_id()  # the table gives the warning
-    note = device.library.note(game_id)
-    play(Start(game, note.shown, note.seed), game_id)
-
-
-def _row(summary: Summary) -> Node:
-    when = Date.new(float(summary.played)).toLocaleString(None, js_value({"dateStyle": "medium", "timeStyle": "short"}))
-    setup, game_id = summary.setup, summary.id
-    onward = tr("Open") if summary.over and not summary.unwatched else tr("Continue")
-    if setup:
-        title = (
-            tr("Ending not yet seen") if summary.unwatched else say.progress(summary.race, setup.races, summary.over)
-        )
-        scores = (not summary.unwatched and h("b", str(score)) for score in summary.scores)
-        about = h("p.players", *(h("span", owner(setup, seat), score) for seat, score in enumerate(scores)))
-    else:
-        title, about = "", h("p", say.cannot_open_game(summary.fault))
-    return h(
-        "li.panel",
-        h("div", h("p", h("b", title), " ", summary.played > 0 and h("span.small", when)), about),
-        h(
-            ".row",
-            setup is not None and button(".primary", "go", onward, value=f"game={game_id}"),
-            setup is not None and button("", "detour", tr("Watch"), value=f"watch={game_id}"),
-            button("", "download", tr("Download"), value=game_id),
-            button("", "delete", tr("Delete"), value=game_id),
-        ),
-    )
-
-
-def _confirm_delete(game_id: str) -> None:
-    def delete(_: str) -> None:
-        device.library.delete(game_id)
-        open_games()
-
-    buttons = h(".row", button(".danger", "really", tr("Delete")), button("", "close", tr("Cancel")))
-    dialogs.show(
-        tr("Delete this game?"),
-        h("p", tr("It will be gone from this device. Download it first to keep a copy.")),
-        buttons,
-        actions={"really": delete},
-    )
+        play(Start(game, None))  # the table gives the warning
