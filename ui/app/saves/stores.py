@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, Protocol
 
-from engine.reading import Field, Invalid, parse_json
+from engine import Field, Invalid
+from engine.reading import parse_json
 
 
 class StorageFailed(Exception):
