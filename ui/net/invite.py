@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from engine.formats.links import BREAKS
 
-PREFIX = "room="
+PREFIX, SEAT = "room=", "&seat="
 
 
 def new_secret() -> str:
@@ -15,8 +15,18 @@ def new_secret() -> str:
 
 
 def read_secret(fragment: str) -> str | None:
-    """None if the link was cut off. A chat program may have encoded it, broken it up, or added to its end."""
-    found = re.match(r"#?room=([0-9a-f]{32})", BREAKS.sub("", unquote(unquote(fragment))).lower())
+    """None if the link was cut off."""
+    return _read(f"^#?{PREFIX}", fragment)
+
+
+def read_seat(fragment: str) -> str | None:
+    """The token in a link that moves a seat to another device."""
+    return _read("&(?:amp;)?seat=", fragment)
+
+
+def _read(key: str, fragment: str) -> str | None:
+    """A chat program may have encoded the link, broken it up, or added to its end."""
+    found = re.search(key + "([0-9a-f]{32})", BREAKS.sub("", unquote(unquote(fragment))).lower())
     return found[1] if found else None
 
 

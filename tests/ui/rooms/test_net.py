@@ -8,7 +8,7 @@ from ui.cli.site.config import OWN_RELAY, encode_config, make_config
 from ui.cli.site.paths import UI
 from ui.net.clock import Clock
 from ui.net.config import PUBLIC_RELAYS, Config, read_config
-from ui.net.invite import name_for, new_secret, read_secret
+from ui.net.invite import name_for, new_secret, read_seat, read_secret
 
 PAGE = "https://example.org/games/athlete/"
 SIGNING = r"""
@@ -46,6 +46,8 @@ def test_an_invite_survives_a_chat_program_but_not_being_cut():
         assert read_secret(fragment) == secret
     for stray in ("%20", "%0A", "%0D%0A", "\u200b", "%E2%80%8B", "%2520", "%C2%AD"):
         assert read_secret(f"room={stray}{secret[:9]}{stray}{secret[9:]}{stray}") == secret
+        moving = f"room={secret}{stray}%26seat={secret[::-1]}{stray}and"
+        assert (read_secret(moving), read_seat(moving), read_seat(moving[:60])) == (secret, secret[::-1], None)
     for word in ("and", "bye", "see", "2night"):
         assert read_secret(f"room={secret}{word}") == secret
     for fragment in ("room", "room=", f"room={secret[:-1]}", f"room={secret[:-4]}%20see%20you"):
