@@ -1,19 +1,20 @@
 """The page's side of a room, as far as it needs no browser."""
 
 import ast
+import asyncio
 from pathlib import Path
 
 import pytest
-from tests.ui.rooms.tabs import Storage, Tabs
 
 from engine import dumps
 from engine.game import Refused
 from engine.room import limits
-from ui.app.saves.library import Library
+from tests.ui.app.devices import new_library
+from tests.ui.rooms.tabs import Tabs
 from ui.app.screens import room
 from ui.app.screens.room import status
 from ui.app.screens.room.store import WAY_BACK, RoomStore, clear_expired
-from ui.app.screens.room.table import RESULTS_SECONDS, showing_time
+from ui.app.screens.room.table import RESULTS_SECONDS, ShowingTime
 from ui.app.screens.room.trouble import describe, diagnose
 from ui.app.story.beats import tell
 from ui.app.story.pace import total_seconds
@@ -42,7 +43,7 @@ def test_a_table_answers_only_for_its_own_seat_and_everyone_keeps_the_same_recor
     bob.table.answer(1, card)
     assert bob.table.question is None
     tabs.finish()
-    assert {dumps(tab.table.game) for tab in tabs} == {cy.library.text(cy.table.id)}
+    assert {dumps(tab.table.game) for tab in tabs} == {cy.record}
 
 
 def test_a_table_shows_no_roll_that_only_the_host_holds():
@@ -92,7 +93,7 @@ def test_a_rematch_leads_to_the_lobby_only_those_who_ask_and_then_everyone_to_it
 def test_the_allowance_is_what_playback_takes():
     tabs = Tabs(races=2)
     tabs.finish()
-    game = tabs[0].table.game
+    game, showing_time = tabs[0].table.game, ShowingTime()
     whole = total_seconds(tell(game.setup, game.events)) + 2 * RESULTS_SECONDS
     assert showing_time(game, game.events) == pytest.approx(whole)
     assert 0 == showing_time(game, []) < showing_time(game, game.events[game.marks[-3].events :]) < whole
@@ -126,30 +127,31 @@ def test_someone_left_alone_is_told_for_whom_the_game_waits():
 
 
 def test_an_expired_room_leaves_its_record_and_its_date_and_nothing_else():
-    storage, game = Storage(), Tabs()[0].table.game
-    old, young = (RoomStore(Library(storage), secret * 32, pytest.fail) for secret in "ab")
+    library, game = new_library(), Tabs()[0].table.game
+    storage = library.storage
+    old, young = (RoomStore(library, secret * 32, pytest.fail) for secret in "ab")
     for store, born in ((old, 1000), (young, 2000)):
         store["born"], store["key"], store["log0"] = str(born), "private", "lines"
         store.keep(1, game, live=True)
     clear_expired(storage, 1000 + limits.LIFETIME)
     assert [old.get("born"), old.get("key"), old.get("log0"), young.get("key")] == ["1000", None, None, "private"]
-    assert [key for key in storage if key.startswith(WAY_BACK)] == [WAY_BACK + young.game_id(1)]
-    assert Library(storage).text(old.game_id(1)) == dumps(game)
+    assert [key for key in storage.names() if key.startswith(WAY_BACK)] == [WAY_BACK + young.game_id(1)]
+    assert asyncio.run(library.find(old.game_id(1))).record == dumps(game)
 
 
 def test_a_game_continued_on_this_device_is_not_overwritten_by_its_room():
     tabs = Tabs()
     ann = tabs[0]
-    kept = ann.library.text(ann.table.id)
+    kept = ann.record
     ann.library.claim(ann.table.id)
     tabs.finish()
-    assert ann.library.text(ann.table.id) == kept != dumps(ann.table.game)
+    assert ann.record == kept != dumps(ann.table.game)
 
 
 def test_a_room_goes_on_from_memory_when_storage_is_full():
-    storage, failures = Storage(), []
-    store = RoomStore(Library(storage), "a" * 32, failures.append)
+    library, failures = new_library(), []
+    store = RoomStore(library, "a" * 32, failures.append)
     store["choice"] = "first"
-    storage.full = True
+    library.storage.full = True
     store["choice"] = "second"
     assert (store.get("choice"), len(failures)) == ("second", 1)

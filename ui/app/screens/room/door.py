@@ -10,7 +10,7 @@ from ui.app.screens.room.page import RoomPage
 from ui.app.screens.room.panels import Panels
 from ui.app.screens.room.session import Session
 from ui.app.screens.room.store import RoomStore, clear_expired
-from ui.app.screens.room.table import showing_time
+from ui.app.screens.room.table import ShowingTime
 from ui.app.screens.room.trouble import describe
 from ui.app.shell import abilities, address, device, screen
 from ui.app.shell.dom import Child, art, button, h
@@ -46,7 +46,7 @@ async def _enter(secret: str | None, founding: bool) -> None:
     identity = await shim.identity(store.get("key") or "")
     store["key"] = identity.stored
     address.change(PREFIX + secret, replace=True)
-    room = Room(identity.key, shim.link, store, SystemRandom(), showing_time, clock())
+    room = Room(identity.key, shim.link, store, SystemRandom(), ShowingTime(), clock())
     if founding:
         room.found(device.settings.name, Options(device.presets.races))
     carrier = Carrier(shim, config, secret, identity.sign, room, clock)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from engine.game import Game
 from engine.room.limits import LIFETIME
-from ui.app.saves.library import Library, Storage, StorageFailed
+from ui.app.saves.library import Library
+from ui.app.saves.stores import Storage, StorageFailed
 from ui.net.invite import PREFIX, name_for
 
 WAY_BACK = "room-of:"  # and a game's id: the address that "Continue" opens instead of a table on this device

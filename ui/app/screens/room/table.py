@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from engine.game import Answer, Game, Question, Refused, View
+from engine.game import Answer, Game, Question, Refused
 from engine.race import Event
 from engine.room import Room, RoomView, ShownGame
 from engine.room.limits import CHOICE
@@ -18,13 +18,20 @@ LONG_GAP = 60  # entries that arrive at once; nobody who comes back wants to sit
 LAG = 10  # seconds of my countdown that playback may use up
 
 
-def showing_time(game: Game, latest: Sequence[Event]) -> float:
-    """How long the last of a game's events take at normal speed."""
-    narrator = Narrator(game.setup)
-    narrator.told = len(game.events) - len(latest)
-    narrator.view = View(game.setup, game.events[: narrator.told])
-    results = sum(event.kind == "race-end" for event in latest)
-    return total_seconds(narrator.until(game.events, len(game.events))) + results * RESULTS_SECONDS
+class ShowingTime:
+    """How long the last of a game's events take at normal speed. It reads on from where it was last asked."""
+
+    def __init__(self) -> None:
+        self._game: Game | None = None
+        self._narrator: Narrator
+
+    def __call__(self, game: Game, latest: Sequence[Event]) -> float:
+        start = len(game.events) - len(latest)
+        if game is not self._game or self._narrator.told > start:
+            self._game, self._narrator = game, Narrator(game.setup)
+        list(self._narrator.until(game.events, start))
+        results = sum(event.kind == "race-end" for event in latest)
+        return total_seconds(self._narrator.until(game.events, len(game.events))) + results * RESULTS_SECONDS
 
 
 class InRoom(Protocol):
