@@ -169,7 +169,7 @@ def test_a_download_holds_no_sealed_line_up_but_the_save_does(library):
     ("record", "kind", "cause"),
     [
         (dumps(GAME)[:500], Invalid, "cut short"),
-        (resealed(to_record(GAME) | {"events": to_record(GAME)["events"][:-1]}), Invalid, "does not follow"),
+        (resealed(to_record(GAME) | {"events": to_record(GAME)["events"][::-1]}), Invalid, "does not follow"),
         (resealed(to_record(GAME) | {"format": 99}), TooNew, "update"),
         (resealed(to_record(GAME) | {"rules": 99, "setup": GAME.setup.to_json() | {"fog": 1}}), TooNew, "update"),
     ],

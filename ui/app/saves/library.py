@@ -8,14 +8,13 @@ counts, and a crash or an older tab can do no more than leave a game to be copie
 import asyncio
 import secrets
 import time
-import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
 from engine import Game, Invalid, dumps, loads
 from ui.app.saves.stores import Database, Storage, StorageFailed
-from ui.app.saves.summary import Note, Save, Summary
+from ui.app.saves.summary import Note, Save, Summary, identity
 
 __all__ = ["Library", "Note", "Storage", "StorageFailed", "TakenOver"]
 KINDS = ("game", "note", "summary", "tab")  # of key, each followed by a colon and the id
@@ -99,11 +98,8 @@ class Library:
 
     async def _add(self, game: Game, friend: bool = False) -> str:
         """Keeps a game from elsewhere beside mine, never over one. Raises `StorageFailed`."""
-        record = dumps(game)
-        check = _check(record)
-        for summary in await self.summaries():
-            if summary.check == check and (save := await self.find(summary.id)) and save.record == record:
-                return summary.id
+        if known := {summary.identity: summary.id for summary in await self.summaries()}.get(identity(game)):
+            return known
         game_id = self.new_id()
         try:
             self.save(game_id, game, friend=friend)
@@ -211,12 +207,8 @@ class _NoDatabase:
         return
 
 
-def _check(record: str) -> int:
-    return zlib.crc32(record.encode(errors="replace"))
-
-
 def _summarise(game_id: str, save: Save) -> Summary:
     try:
-        return Summary.of(game_id, loads(save.record), save.note, _check(save.record))
+        return Summary.of(game_id, loads(save.record), save.note)
     except Invalid as error:
         return Summary(game_id, save.note.played, fault=error)

@@ -1,5 +1,6 @@
 """What is kept beside a game's record: this device's note on it, and a summary for lists."""
 
+import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -22,6 +23,11 @@ READERS: dict[str, Any] = {
 }
 SOLO_ID_LENGTH = 12  # a room's games have longer ones
 STORED_FIELDS = 11  # of a summary, in their order
+
+
+def identity(game: Game) -> str:
+    """The same for two copies of one game, whichever version wrote them."""
+    return hashlib.sha256(json.dumps([game.setup.seats, game.setup.tracks, game.entries]).encode()).hexdigest()[:16]
 
 
 class Note(NamedTuple):
@@ -67,7 +73,7 @@ class Summary(NamedTuple):
     id: str
     played: int
     friend: bool = False
-    check: int = 0  # of the record, to find a game that is here already
+    identity: str = ""
     seats: Sequence[Sequence[str]] = ()  # empty if it won't open
     mine: Sequence[int] = ()
     races: int = 0
@@ -79,11 +85,11 @@ class Summary(NamedTuple):
     stored: bool = True
 
     @classmethod
-    def of(cls, game_id: str, game: Game, note: Note, check: int) -> "Summary":
+    def of(cls, game_id: str, game: Game, note: Note) -> "Summary":
         setup, seen = game.setup, View(game.setup, game.events[: note.shown])
         over = seen.phase == "over"
         table = (setup.seats, note.seats(setup), setup.races, len(seen.races), seen.scores)
-        return cls(game_id, note.played, note.friend, check, *table, over, game.over and not over)
+        return cls(game_id, note.played, note.friend, identity(game), *table, over, game.over and not over)
 
     @classmethod
     def read(cls, text: str) -> "Summary":
