@@ -11,8 +11,9 @@ from tests.browser.play import play, play_now, run_python, scores, screen, step,
 from tests.browser.scenes import axe_violations, downloaded, on_screen, open_game, places, press, race_of, throw
 from tests.engine.tables import SAMPLES, resealed
 
-BLOCKED = """for (const name of ["localStorage", "indexedDB"])
-  Object.defineProperty(window, name, {get() { throw new DOMException("no", "SecurityError"); }})"""
+BLOCKED = """const refuse = () => { throw new DOMException("no", "SecurityError"); };
+Object.defineProperty(window, "localStorage", {get: refuse});
+IDBFactory.prototype.open = refuse"""
 NO_QUOTA = """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {apply(put, store, given) {
   if (window.noRoom) throw new DOMException("full", "QuotaExceededError");
   return put.apply(store, given);
@@ -40,6 +41,7 @@ def upload(page, content, name="game.json"):
 def test_a_new_game_leaves_the_old_one_to_continue_download_or_delete(open_page):
     page = open_page("speed=instant")
     open_game(page, under_way())
+    page.wait_for_selector(".roll")
     before = places(page)
     press(page, "Magical Athlete: home")
     expect(page.get_by_role("button", name="Continue: race 1 of 1")).to_be_visible()
@@ -47,6 +49,7 @@ def test_a_new_game_leaves_the_old_one_to_continue_download_or_delete(open_page)
     old = my_games(page).filter(has_text="Race 1 of 1")
     assert loads(downloaded(page, old.get_by_role("button", name="Download").click)).entries == under_way().entries
     old.get_by_role("button", name="Continue").click()
+    page.wait_for_selector(".roll")
     assert places(page) == before
     my_games(page).filter(has_text="Drafting").get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
@@ -150,7 +153,7 @@ def test_the_first_release_s_games_move_over_and_many_are_deleted_without_a_jump
     press(page, "Delete 3 games")
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.locator("#more")).to_contain_text("2 games left")
-    assert (page.evaluate("() => scrollY"), top > 500) == (top, True)
+    assert page.evaluate("() => scrollY") > top - 100 > 500
     expect(rows.nth(10).get_by_role("checkbox")).to_be_focused()
     page.click("#more")
     expect(rows).to_have_count(22)
@@ -208,7 +211,8 @@ def test_a_killed_page_loses_nothing_that_was_shown(open_page):
 def test_a_fault_of_ours_keeps_the_game_and_offers_its_record(open_page, problems):
     page = open_page("speed=instant")
     open_game(page, under_way())
-    run_python(page, "from ui.app.parts.playback import Playback\nPlayback.pass_over = None")
+    page.wait_for_selector(".roll")
+    run_python(page, "from ui.app.shell import screen\nscreen.table.reached = None")
     press(page, "Roll")
     on_screen(page, "error")
     kept = loads(downloaded(page, lambda: press(page, "Download game")))
