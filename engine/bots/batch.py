@@ -20,9 +20,13 @@ def run_race(
     if edition.fixed_order:
         race.fixed_order, race.opened = True, [True] * len(race.opened)
     if "egg" in cards or "twin" in cards:
-        deck = [card for card in CARDS if card not in cards]
+        deck = list(CARDS)
+        for card in cards:
+            deck.remove(card)
         race.earlier_winners = rng.sample([card for card in deck if card not in ("egg", "twin")], EARLIER_WINNERS)
-        race.deck = [card for card in deck if card not in race.earlier_winners]
+        for card in race.earlier_winners:
+            deck.remove(card)
+        race.deck = deck
     begin_race(race)
     play_out(race)
     return race

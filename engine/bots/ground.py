@@ -26,7 +26,7 @@ def ground(track: Track) -> tuple[list[float], list[float]]:
                 stopping[space] = stopping[end]
             else:
                 stopping[space] = standing[end] + POINT * (end in track.stars) - TURN * (end in track.footprints)
-    return standing, stopping
+    return standing, stopping[:FINISH] + [HOME] * FINISH
 
 
 def _arrows_end(track: Track, space: int) -> int:
@@ -82,7 +82,7 @@ def joined_by(race: Race, me: Racer, guest: Racer, space: int) -> float:
 
 def bonus(race: Race, me: Racer) -> int:
     """What will be added to this main move."""
-    total = me.power.own_bonus(race, me)
+    total = me.power.own_bonus(race, me) if "own_bonus" in me.hooks else 0
     for other in race.listeners.bonus_for:
         total += other.power.bonus_for(other, me)
     return total
@@ -106,10 +106,12 @@ def rolling(race: Race, me: Racer) -> list[float]:
     """The worth of each final face, from 1 to 6."""
     extra, power = bonus(race, me), me.power.id
     nearest = me.at + extra + 1
-    if extra >= 0 and nearest + 6 <= FINISH and not _anyone_in_the_way(race):
-        worths = ground(race.track)[1][nearest : nearest + 6]
-    else:
+    if extra < -1 or _anyone_in_the_way(race) or (nearest + 5 > FINISH and race.listeners.cancels_overshoot):
         worths = [moving(race, me, face + extra) for face in FACES]
+    else:
+        worths = ground(race.track)[1][nearest : nearest + 6]
+        if extra < 0:
+            worths[0] = standing(race, me)
     if power == "alchemist":
         worths[:2] = max(worths[0], worths[3]), max(worths[1], worths[3])
     elif power == "rocket-scientist":

@@ -5,7 +5,19 @@ from random import Random
 from typing import Any, TypeAlias
 
 from engine.bots.forecast import plain_worth, twin_worth, worth
-from engine.bots.ground import POINT, TURN, bonus, doubling, joined_by, landing, moving, rolling, stake, standing
+from engine.bots.ground import (
+    POINT,
+    TURN,
+    bonus,
+    doubling,
+    ground,
+    joined_by,
+    landing,
+    moving,
+    rolling,
+    stake,
+    standing,
+)
 from engine.bots.ratings import strength
 from engine.race import FINISH, Option, Race, Racer
 
@@ -111,9 +123,9 @@ def hypnotist(race: Race, me: Racer, others: Sequence[Racer], other: None, numbe
     if stalled(race):
         return None
     best, best_gain = None, 0.0
+    worths = ground(race.track)[0]
     for target in others[:-1]:
-        change = landing(race, target, me.at) - standing(race, target)
-        gain = change * stake(race, me, target)
+        gain = (landing(race, target, me.at) - worths[target.at]) * stake(race, me, target)
         if gain > best_gain - 1 and (gain := gain + joined_by(race, me, target, me.at)) > best_gain:
             best, best_gain = target, gain
     return best

@@ -75,7 +75,7 @@ class Skipper(rolls.Skipper):
 
 class Hare(main_move.Hare):
     def stays_down(self, race: Race, me: Racer) -> bool:
-        return race.leaders() == [me]
+        return race.leads_alone(me)
 
 
 class Copycat(borrowers.Copycat):

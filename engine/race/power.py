@@ -6,6 +6,7 @@ A power is stateless and shared by every race. `me` is the racer holding it. Ste
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.race.racer import Racer
@@ -15,12 +16,14 @@ if TYPE_CHECKING:
 
 # Everyone who stopped in an action, in arrival order, with the space each came from.
 Arrivals = dict[Racer, int]
+INDEX_OF = attrgetter("index")
 
 
 class Power:
     id: ClassVar[str]
     hooks: ClassVar[frozenset[str]]
     listens: ClassVar[tuple[str, ...]]
+    minds_passing: ClassVar[bool] = False  # otherwise `note` is asked only when someone stops in company
     spares_companions: ClassVar[bool] = False  # those who arrive with it don't set it off; bots ask
 
     def __init_subclass__(cls) -> None:
@@ -30,7 +33,10 @@ class Power:
         cls.hooks = frozenset(
             name for name, hook in vars(Power).items() if callable(hook) and getattr(cls, name) is not hook
         )
+        if cls.hooks & {"skips_main_move", "distance_without_roll", "before_roll"}:
+            cls.hooks |= {"before_the_roll"}  # one look for the three, on every turn
         cls.listens = tuple(name for name in Listeners.__slots__ if name in cls.hooks and name != "watch_lead")
+        cls.listens += ("minds_passing",) * cls.minds_passing
 
     def scoot(self, race: Race, me: Racer, distance: int) -> None:
         """The commonest effect: the holder moves, and that is one use."""
@@ -126,24 +132,28 @@ class Listeners:
     """For each hook that others set off, the racing racers who hold it, so a hook nobody holds costs nothing."""
 
     __slots__ = (
-        "bonus_for",
-        "cancels_overshoot",
-        "minds_turn",
-        "note",
-        "on_use",
-        "puts_back",
-        "reacts_to",
-        "rerolls_for",
-        "rides",
-        "watch_lead",
+        *("bonus_for", "cancels_overshoot", "minds_passing", "minds_turn", "note", "on_first_place", "on_use"),
+        *("puts_back", "reacts_to", "rerolls_for", "rides", "watch_lead"),
     )
 
     def __init__(self, racing: Iterable[Racer]) -> None:
         nobody: tuple[Racer, ...] = ()
-        self.bonus_for = self.cancels_overshoot = self.note = self.minds_turn = self.on_use = nobody
-        self.puts_back = self.reacts_to = self.rerolls_for = self.rides = self.watch_lead = nobody
+        self.bonus_for = self.cancels_overshoot = self.minds_passing = self.minds_turn = self.note = nobody
+        self.on_first_place = self.on_use = self.puts_back = self.reacts_to = self.rerolls_for = self.rides = nobody
+        self.watch_lead = nobody
         for racer in racing:
-            for hook in racer.power.listens:
-                setattr(self, hook, (*getattr(self, hook), racer))
+            self.add(racer)
             if "watch_lead" in racer.own.hooks:
                 self.watch_lead += (racer,)
+
+    def add(self, racer: Racer) -> None:
+        """Each list stays in the order of the seats."""
+        racer.hooks = racer.power.hooks
+        for hook in racer.power.listens:
+            others = getattr(self, hook)
+            setattr(self, hook, tuple(sorted((*others, racer), key=INDEX_OF)) if others else (racer,))
+
+    def remove(self, racer: Racer) -> None:
+        for hook in racer.power.listens:
+            holders = getattr(self, hook)
+            setattr(self, hook, tuple([other for other in holders if other is not racer]) if len(holders) > 1 else ())

@@ -1,7 +1,7 @@
 """An action: one move or warp, or several made together, and all that it sets off, depth first."""
 
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeAlias
 
 from engine.race.power import Arrivals, Listeners
@@ -27,33 +27,64 @@ class Race(State):
         if space > FINISH and not listeners.cancels_overshoot:
             space = FINISH
         if (
-            not START <= space <= FINISH
-            or space == origin
-            or "hops" in racer.power.hooks
-            or (listeners.rides and self.count_on(origin) > 1)
+            space > FINISH
+            or space < START
+            or not distance
+            or "hops" in racer.hooks
+            or (listeners.rides and self._has_rider(racer))
         ):
             self.move_together({racer: distance}, why, by, uses)
             return
         # Most moves are one racer with nothing to hop, cancel or ride.
-        racer.at = space
         if self.events is not None:
             self.tell("move", racer, why, by, distance, origin, space)
-        self._settle({racer: origin}, (racer,), uses)
+        eventful = space == FINISH
+        if listeners.note or listeners.puts_back:
+            for other in self.racing:
+                if other.at == space:
+                    eventful = True
+        racer.at = space
+        for other in listeners.minds_passing:
+            if other is racer or (other.at - origin) * (other.at - space) < 0:
+                eventful = True
+        special = space in self.track.special
+        if eventful or (special and "note" in racer.hooks):
+            self._settle({racer: origin}, (racer,), uses)
+            return
+        # And most of those meet nobody, which leaves only these steps of `_settle`.
+        if space > racer.best:
+            racer.best = space
+            self.last_headway = self.turns
+        if listeners.watch_lead:
+            self.check_lead()
+        if special:
+            self._act_on_spaces((racer,))
+        if uses and self.listeners.on_use:
+            for user in uses:
+                self.used(user)
+
+    def _has_rider(self, mover: Racer) -> bool:
+        for rider in self.listeners.rides:  # noqa: SIM110 (a generator costs several times as much)
+            if rider.at == mover.at and rider is not mover:
+                return True
+        return False
 
     def move_together(self, told: dict[Racer, int], why: str, by: Racer | None, uses: Uses = ()) -> None:
         """`told` gives each racer's distance, in priority order."""
         destinations: dict[Racer, int] = {}
         cancels: Uses = ()
         for racer, distance in told.items():
-            hops = racer.power.hops(self, racer, distance, told)
-            space = max(START, racer.at + distance + (hops if distance > 0 else -hops))
+            hops = racer.power.hops(self, racer, distance, told) if "hops" in racer.hooks else 0
+            space = racer.at + distance + (hops if distance > 0 else -hops)
+            if space < START:
+                space = START
             if space > FINISH and (stickler := self._canceller(racer)):
                 self.tell("cancel", racer, stickler.power.id, stickler, distance, racer.at, space)
                 cancels += (stickler,)
             elif space == racer.at:
                 self.tell("stay", racer, why, by, distance, space, space)
             else:
-                destinations[racer] = min(space, FINISH)
+                destinations[racer] = min(FINISH, space)
                 if hops:
                     self.tell("hop", racer, racer.power.id, racer, hops)
                     uses += (racer,) * hops
@@ -67,7 +98,7 @@ class Race(State):
         for rider, space in rides.items():
             self.tell("move", rider, rider.power.id, rider, space - rider.at, rider.at, space, True)
             arrivals[rider], rider.at = rider.at, space
-        self._settle(arrivals, tuple(arrivals), (*uses, *cancels, *rides))
+        self._settle(arrivals, tuple(arrivals), (*uses, *cancels, *rides) if cancels or rides else uses)
 
     def warp(self, destinations: dict[Racer, int], why: str, by: Racer) -> None:
         arrivals: Arrivals = {}
@@ -79,9 +110,13 @@ class Race(State):
 
     def used(self, user: Racer) -> None:
         if self.listeners.on_use:
-            for racer, power in self.with_powers(self.listeners.on_use):
-                if racer is not user and racer.racing:
-                    power.on_use(self, racer, user)
+            racer = self.listeners.on_use[0]
+            if len(self.listeners.on_use) > 1:
+                for racer, power in [(racer, racer.power) for racer in self.in_priority(self.listeners.on_use)]:
+                    if racer is not user and racer.racing:
+                        power.on_use(self, racer, user)
+            elif racer is not user:
+                racer.power.on_use(self, racer, user)
 
     def _canceller(self, mover: Racer) -> Racer | None:
         for racer in self.in_priority(self.listeners.cancels_overshoot):
@@ -91,7 +126,8 @@ class Race(State):
 
     def _offer_rides(self, told: Collection[Racer], destinations: dict[Racer, int]) -> dict[Racer, int]:
         rides = {}
-        for rider in self.in_priority(self.listeners.rides):
+        riders = self.listeners.rides
+        for rider in self.in_priority(riders) if len(riders) > 1 else riders:
             if rider not in told:
                 for mover, space in destinations.items():
                     if mover.at == rider.at and rider.power.rides(self, rider, mover, space):
@@ -126,7 +162,7 @@ class Race(State):
         if on_special:
             self._act_on_spaces(arrivals)
         if noted:
-            for owner in self.in_priority(noted):
+            for owner in self.in_priority(noted) if len(noted) > 1 else noted:
                 power, targets = noted[owner]
                 for target in targets:
                     if owner.racing and target.racing:
@@ -156,7 +192,7 @@ class Race(State):
                     racer.at -= 1
         return uses
 
-    def _act_on_spaces(self, arrivals: Arrivals) -> None:
+    def _act_on_spaces(self, arrivals: Iterable[Racer]) -> None:
         track = self.track
         on_arrows = []
         for racer in arrivals:
@@ -174,7 +210,7 @@ class Race(State):
     # Leaving the race
 
     def place(self, racer: Racer, why: str) -> None:
-        watching = self.racing
+        watchers = self.listeners.on_first_place
         prize = self.prizes[len(self.finished)]
         self.finished.append(racer)
         self.scores[racer.player] += prize
@@ -185,8 +221,9 @@ class Race(State):
             self.tell("points", racer, "prize", None, prize)
         if len(self.finished) == 2:
             self.end("second")
-        for watcher in originals_first(self.in_priority([r for r in watching if "on_first_place" in r.power.hooks])):
-            watcher.power.on_first_place(self, watcher, racer)
+        if watchers:
+            for watcher in originals_first(self.in_priority(watchers)):
+                watcher.power.on_first_place(self, watcher, racer)
 
     def eliminate(self, racer: Racer, why: str, by: Racer) -> None:
         self.eliminated.append(racer)
@@ -196,10 +233,13 @@ class Race(State):
         self.check_lead()
 
     def retire(self, racer: Racer) -> None:
-        racer.racing = False
-        self.racing = [other for other in self.racing if other is not racer]
-        if racer.power.listens or "watch_lead" in racer.own.hooks:
-            self.listeners = Listeners(self.racing)
+        if racer.racing:  # or it is taking its second place
+            racer.racing = False
+            self.racing = self.racing.copy()
+            self.racing.remove(racer)
+            self.listeners.remove(racer)
+            if racer in self.listeners.watch_lead:
+                self.listeners = Listeners(self.racing)
 
     def check_survivor(self) -> None:
         if len(self.racing) == 1:
@@ -207,7 +247,8 @@ class Race(State):
             self.end("survivor")
 
     def check_lead(self) -> None:
-        for watcher in self.in_priority(self.listeners.watch_lead):
+        watchers = self.listeners.watch_lead
+        for watcher in self.in_priority(watchers) if len(watchers) > 1 else watchers:
             watcher.own.watch_lead(self, watcher)
 
 

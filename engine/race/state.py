@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypeVar
 
 from engine.race.events import Event
@@ -25,6 +26,7 @@ Powers: TypeAlias = Mapping[str, Power]  # an edition's, by id
 Effect: TypeAlias = tuple[object, ...]
 
 YES_OR_NO = (True, None)
+SPACE_OF = attrgetter("at")
 
 
 class Director(Protocol):
@@ -126,18 +128,12 @@ class State:
 
     def in_priority(self, group: Collection[Racer]) -> Sequence[Racer]:
         if len(group) < 2:
-            return tuple(group)
+            return (*group,)
         found = []
         for index in self.orders[self.active.index]:
             if self.racers[index] in group:
                 found.append(self.racers[index])
         return found
-
-    def with_powers(self, group: Sequence[Racer]) -> Sequence[tuple[Racer, Power]]:
-        """In priority order, each with the power it holds now, which resolving an earlier one may change."""
-        if len(group) == 1:
-            return ((group[0], group[0].power),)
-        return [(racer, racer.power) for racer in self.in_priority(group)]
 
     def sharing_with(self, me: Racer) -> Sequence[Racer]:
         found = []
@@ -170,6 +166,18 @@ class State:
                 found.append(racer)
         return found
 
+    def leads_alone(self, me: Racer) -> bool:
+        for racer in self.racing:  # noqa: SIM110
+            if racer.at >= me.at and racer is not me:
+                return False
+        return True
+
+    def trails_alone(self, me: Racer) -> bool:
+        for racer in self.racing:  # noqa: SIM110
+            if racer.at <= me.at and racer is not me:
+                return False
+        return True
+
     def last_placed(self) -> list[Racer]:
         back, found = FINISH, []
         for racer in self.racing:
@@ -192,7 +200,7 @@ class State:
         return self.director.choose(self, me, kind, options, other, number)  # type: ignore[arg-type,return-value]
 
     def may_choose(self, me: Racer, kind: str, options: Sequence[Choice], number: int = 0) -> Choice | None:
-        return self.ask(me, kind, (*options, None), None, number)
+        return self.director.choose(self, me, kind, (*options, None), None, number) if options else None  # type: ignore[arg-type,return-value]
 
     def may(self, me: Racer, kind: str, other: Racer | None = None, number: int = 0) -> bool:
         return self.director.choose(self, me, kind, YES_OR_NO, other, number) is not None  # type: ignore[arg-type]
@@ -226,8 +234,9 @@ class State:
     def hold(self, me: Racer, power: Power, why: str, source: Racer | None = None) -> None:
         if power is not me.power:
             me.power.let_go(self, me)  # type: ignore[arg-type]
+            self.listeners.remove(me)
             me.power = power
-            self.listeners = Listeners(self.racing)
+            self.listeners.add(me)
             self.tell("take", me, why, source, cards=(power.id,))
 
     def trip(self, racer: Racer, why: str, by: Racer | None = None) -> bool:
@@ -259,7 +268,7 @@ class State:
 
     def begin(self, kind: str, racer: Racer, victim: object = None) -> Effect | None:
         """Starts an effect that can come round again, unless it is a repeat. Pass the result to `done`."""
-        effect = (kind, racer, victim, *[other.at if other.racing else None for other in self.racers])
+        effect = (kind, racer, victim, *map(SPACE_OF, self.racing))  # nobody comes back, so their number says who
         if effect in self.in_progress:
             self.looping = True
             self.tell("loop", racer, kind)

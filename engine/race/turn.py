@@ -1,5 +1,7 @@
 """A turn, step by step, and whose turn is next. Call `begin_race` once, then `play_turn` until the race is over."""
 
+from collections.abc import Sequence
+
 from engine.race.power import Power
 from engine.race.race import Race, Uses
 from engine.race.racer import Racer
@@ -27,10 +29,10 @@ def play_turn(race: Race) -> None:
     if race.events is not None:
         race.tell("turn", me)
     try:
-        if "start_turn" in me.power.hooks:
+        if "start_turn" in me.hooks:
             me.power.start_turn(race, me)
         if me.racing:
-            if me.tripped and not me.power.stays_down(race, me):
+            if me.tripped and not ("stays_down" in me.hooks and me.power.stays_down(race, me)):
                 me.tripped = False
                 race.tell("stand", me)
             else:
@@ -46,7 +48,12 @@ def play_turn(race: Race) -> None:
     if race.looping:
         race.looping = False
         race.in_progress.clear()
-    _pass_turn(race, me)
+    if race.extra_turn or race.claim or race.team_size > 1:
+        _pass_turn(race, me)
+    else:
+        race.up = race.racers[me.index + 1 - len(race.racers)]
+        if not race.up.racing:
+            _pass_turn(race, me)
 
 
 def _end_turn(race: Race, me: Racer) -> None:
@@ -63,19 +70,8 @@ def _end_turn(race: Race, me: Racer) -> None:
 
 
 def _main_move(race: Race, me: Racer) -> None:
-    power = me.power
-    hooks = power.hooks
-    if "skips_main_move" in hooks and power.skips_main_move(race, me):
+    if "before_the_roll" in me.hooks and not _goes_on_to_roll(race, me):
         return
-    if "distance_without_roll" in hooks and (fixed := power.distance_without_roll(race, me)) is not None:
-        race.tell("distance", me, power.id, me, fixed)
-        _move_with_bonuses(race, me, fixed, (me,))
-        return
-    if "before_roll" in hooks:
-        power.before_roll(race, me)
-        if not me.racing:
-            return
-
     face = race.director.throw(me)
     if race.events is not None:
         race.tell("roll", me, "main", None, face)
@@ -86,15 +82,27 @@ def _main_move(race: Race, me: Racer) -> None:
     if race.listeners.reacts_to and not _react_to(race, me, face):
         return
 
-    power = me.power
-    if "change_distance" in power.hooks and (distance := power.change_distance(race, me, face)) != face:
+    if "change_distance" in me.hooks and (distance := me.power.change_distance(race, me, face)) != face:
+        power = me.power
         race.tell("distance", me, power.id, me, distance)
         _move_with_bonuses(race, me, distance, (me,))
         power.after_changed_move(race, me)
-    elif race.listeners.bonus_for or "own_bonus" in power.hooks:
+    elif race.listeners.bonus_for or "own_bonus" in me.hooks:
         _move_with_bonuses(race, me, face, ())
     else:
         race.move(me, face, "main")
+
+
+def _goes_on_to_roll(race: Race, me: Racer) -> bool:
+    power = me.power
+    if power.skips_main_move(race, me):
+        return False
+    if (fixed := power.distance_without_roll(race, me)) is not None:
+        race.tell("distance", me, power.id, me, fixed)
+        _move_with_bonuses(race, me, fixed, (me,))
+        return False
+    power.before_roll(race, me)
+    return me.racing
 
 
 def _reroll(race: Race, me: Racer, face: int) -> int:
@@ -114,12 +122,12 @@ def _reroll(race: Race, me: Racer, face: int) -> int:
     return face
 
 
-def _reroll_sources(race: Race, me: Racer, taken: list[tuple[Racer, Power]]) -> list[Racer]:
+def _reroll_sources(race: Race, me: Racer, taken: list[tuple[Racer, Power]]) -> Sequence[Racer]:
     sources = []
-    for racer in race.in_priority(race.listeners.rerolls_for):
-        if racer.power.rerolls_for(racer, me) > taken.count((racer, racer.power)):
+    for racer in race.listeners.rerolls_for:
+        if racer.power.rerolls_for(racer, me) > (taken.count((racer, racer.power)) if taken else 0):
             sources.append(racer)
-    return sources
+    return race.in_priority(sources) if len(sources) > 1 else sources
 
 
 def _react_to(race: Race, me: Racer, face: int) -> bool:
@@ -131,21 +139,23 @@ def _react_to(race: Race, me: Racer, face: int) -> bool:
     if not noted:
         return True
     race.move_lost = False
-    for racer in race.in_priority(noted):
+    for racer in race.in_priority(noted) if len(noted) > 1 else noted:
         if racer.racing:
             noted[racer].on_final_roll(race, racer, me)
     return me.racing and not race.move_lost
 
 
 def _move_with_bonuses(race: Race, me: Racer, distance: int, uses: Uses) -> None:
-    if "own_bonus" in me.power.hooks and (bonus := me.power.own_bonus(race, me)):
-        race.tell("bonus", me, me.power.id, me, bonus)
+    if "own_bonus" in me.hooks and (bonus := me.power.own_bonus(race, me)):
+        if race.events is not None:
+            race.tell("bonus", me, me.power.id, me, bonus)
         distance += bonus
         uses += (me,)
-    if race.listeners.bonus_for:
-        for racer in race.in_priority(race.listeners.bonus_for):
+    if givers := race.listeners.bonus_for:
+        for racer in race.in_priority(givers) if len(givers) > 1 else givers:
             if bonus := racer.power.bonus_for(racer, me):
-                race.tell("bonus", me, racer.power.id, racer, bonus)
+                if race.events is not None:
+                    race.tell("bonus", me, racer.power.id, racer, bonus)
                 distance += bonus
                 uses += (racer,)
     race.move(me, distance, "main", None, uses)

@@ -77,7 +77,7 @@ def test_a_variant_of_a_power_keeps_its_parents_hooks():
     class Leveret(Hare):
         def start_turn(self, race, me): ...
 
-    assert Leveret.hooks == {"skips_main_move", "own_bonus", "start_turn"}
+    assert Leveret.hooks >= {"skips_main_move", "own_bonus", "start_turn"}
 
 
 def test_a_misspelt_hook_fails_as_the_class_is_made():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.race.power import Power
+from engine.race.power import Listeners, Power
 from engine.race.race import Race
 from engine.race.racer import Racer
 
@@ -11,6 +11,7 @@ def take_for_the_race(race: Race, me: Racer, card: str, why: str) -> None:
     me.memory[f"took {card}"] = 1
     me.own = race.powers[card]
     race.hold(me, me.own, why)
+    race.listeners = Listeners(race.racing)  # its own power may now be one that watches the lead
     me.own.before_race(race, me)
 
 

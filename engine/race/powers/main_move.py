@@ -48,7 +48,7 @@ class Hare(Power):
     id = "hare"
 
     def skips_main_move(self, race: Race, me: Racer) -> bool:
-        if race.leaders() != [me]:
+        if not race.leads_alone(me):
             return False
         race.lose_main_move(me, self.id, me)
         race.used(me)

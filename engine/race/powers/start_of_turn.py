@@ -29,7 +29,7 @@ class LovableLoser(Power):
     id = "lovable-loser"
 
     def start_turn(self, race: Race, me: Racer) -> None:
-        if race.last_placed() == [me]:
+        if race.trails_alone(me):
             race.award(me, 1, self.id)
             race.used(me)
 

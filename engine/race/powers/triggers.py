@@ -33,6 +33,7 @@ class BabaYaga(Power):
 
 class Banana(Power):
     id = "banana"
+    minds_passing = True
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
         passers = []
@@ -48,6 +49,7 @@ class Banana(Power):
 
 class Centaur(Power):
     id = "centaur"
+    minds_passing = True
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
         if me not in movers:

@@ -7,7 +7,7 @@ import time
 from ui.cli.jobs import print_table
 from ui.cli.parsing import Commands, positive_number
 
-MOST = {"mild": 50, "wild": 60}
+MOST = {"mild": 25, "wild": 30}
 
 
 def register(commands: Commands) -> None:
