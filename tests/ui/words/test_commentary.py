@@ -156,6 +156,7 @@ def test_awards_name_what_happened():
         "dash": "Rocket Scientist gained 12 spaces in one turn.",
         "sprint": "Rocket Scientist won in 3 turns.",
     }
+    assert {kind: award.amount for kind, award in records(setup, events, seat=1).items()} == {"dash": 1}
 
 
 @pytest.mark.parametrize("seed", range(4))

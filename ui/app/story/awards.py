@@ -43,8 +43,8 @@ def awards(setup: Setup, events: Sequence[Event]) -> list[Award]:
     return list(chosen.values())[:MOST]
 
 
-def records(setup: Setup, events: Sequence[Event]) -> dict[str, Award]:
-    """The game's best of each kind, however modest. Of equals, the earliest."""
+def records(setup: Setup, events: Sequence[Event], seat: int | None = None) -> dict[str, Award]:
+    """The game's, or one seat's, best of each kind, however modest. Of equals, the earliest."""
     lined_up = [index for index, event in enumerate(events) if event.kind == "race"]
     found = []
     for race, played in groupby(turns(setup, events), key=lambda turn: turn.race):
@@ -53,6 +53,7 @@ def records(setup: Setup, events: Sequence[Event]) -> dict[str, Award]:
         seats = {event.racer: event.player for event in entered}
         for kind, amount, racer, turn in _feats(its, {event.racer: event.end for event in entered}):
             found.append(Award(kind, amount, racer, seats[racer], race, turn.beats[0].start, turn.beats[-1].end))
+    found = [award for award in found if seat in (None, award.seat)]
     found.sort(key=lambda award: award.amount if award.kind == "sprint" else -award.amount)
     best = {award.kind: award for award in reversed(found) if award.amount or award.kind == "sprint"}
     return {kind: best[kind] for kind in WORTH if kind in best}
