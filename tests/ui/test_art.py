@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from ui.app.parts.board.gags import GAGS, NAP
+from ui.app.parts.board.scenery import PLACES
 from ui.app.words.cards import CARDS
 from ui.app.words.rulebook import RULES
 
@@ -17,8 +19,10 @@ MANUAL = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 PROPS = {
     *("arrow", "star", "footprints", "flag", "trophy", "crown"),
-    *("tree", "flowers", "sheep", "cloud", "mushroom", "fern", "volcano", "eyes"),
+    *("cloud", "puddle"),
+    *(prop for place in PLACES.values() for props in place for prop in props),
 }
+GAG_PROPS = {"jaw-lower", "pow", "puff", "dizzy", "confetti", "camera", *(gag.prop for gag in (*GAGS.values(), NAP))}
 
 # Plain shapes only: the page's content security policy forbids inline styles, and ids would clash between drawings.
 SVG = "{http://www.w3.org/2000/svg}"
@@ -63,14 +67,15 @@ def png_size(path):
 
 def test_every_card_and_prop_has_a_drawing_and_nothing_else_does():
     assert len(CARDS) == 36
-    assert {path.stem for path in ART} == {*CARDS, *(f"prop-{name}" for name in PROPS)}
+    props = [*(f"prop-{name}" for name in PROPS), *(f"gag-{name}" for name in GAG_PROPS)]
+    assert {path.stem for path in ART} == {*CARDS, *props}
 
 
 @each_drawing
 def test_a_drawing_is_plain_shapes_in_the_standard_box(path):
     root = parse(path)
     assert root.tag == SVG + "svg"
-    assert root.attrib == {"viewBox": "0 0 64 64"}
+    assert root.attrib == {"viewBox": "0 0 64 64", "width": "64", "height": "64"}  # a canvas needs the size
     assert not "".join(root.itertext()).strip()
     for element in root.iterfind(".//*"):
         assert element.tag in ELEMENTS

@@ -5,19 +5,20 @@ from collections.abc import Mapping, Sequence
 from engine.game import View
 from ui.app.parts.board.board import Board
 from ui.app.parts.board.die import Die
+from ui.app.parts.calls import Calls, heat
 from ui.app.parts.powers import power_rows, without_ids
 from ui.app.parts.seats import emblem
+from ui.app.parts.standings import Standings
 from ui.app.parts.widgets import card_face, owner
 from ui.app.shell import dialogs, focus
 from ui.app.shell.dom import Node, animate, art, button, fill, h, icon
-from ui.app.story.beats import Beat, actor
+from ui.app.story.beats import Beat, actor, folded
 from ui.app.words import names
 from ui.app.words.catalogue import tr
-from ui.app.words.prompts import shout
 
 LOG_LINES = 600
 FEED_LINES = 3
-CHAIN_SHOWN_FROM = 3
+BEFORE_A_CALL = 0.55  # the share of its beat that a move takes, when it is then called
 
 
 class Arena:
@@ -27,13 +28,15 @@ class Arena:
         self.linked = linked
         self.board, self.die = Board(), Die()
         self.title = h("h1")
-        self.combo, self.reveal = h(".combo", hidden=True), h(".reveal", hidden=True, data_action="board")
+        self.calls, self.standings = Calls(self.board), Standings()
+        self.combo, self.reveal = self.calls.chain, h(".reveal", hidden=True, data_action="board")
         self.feed, self.controls, self.powers, self.log = (
             h(".feed"),
             h(".controls"),
             h(".power-list"),
             h("ol.log-lines"),
         )
+        self.field = h(".field", self.standings.node, h(".ground", self.board.node), self.reveal)
         self.tools = h("span.more-tools")
         self.scroller = h(".log", self.log, role="log", aria_live="off", aria_label=tr("Log"), tabindex=0)
         self.dock = h(".dock", h(".telling", self.die.node, self.feed), self.controls)
@@ -44,7 +47,7 @@ class Arena:
         self.node = h(
             ".arena",
             h(".bar", self.title, h(".tools", *narrow, self.tools)),
-            h(".field", self.board.node, self.combo, self.reveal),
+            self.field,
             h(".dock-space", self.dock),
             h(
                 ".side",
@@ -63,14 +66,14 @@ class Arena:
             races=view.setup.races,
             track=names.track(view.race.track),
         )
-        self.board.show(view.race)
+        self.board.show(view.race, view.setup)
+        self.standings.draw(view)
+        self.calls.draw(view, beats)
         self.die.show(face)
         self.draw_powers(view, odds)
         self._draw_log(view, beats)
-        self._draw_feed(view, beats[-FEED_LINES:])
+        self._draw_feed(view, beats)
         self.reveal.hidden = True
-        if not beats or beats[-1].heading:
-            self.combo.hidden = True
 
     def draw_powers(self, view: View, odds: Mapping[str, tuple[float, float]]) -> None:
         state = [
@@ -83,14 +86,15 @@ class Arena:
     def play(self, view: View, beats: Sequence[Beat], beat: Beat, seconds: float) -> None:
         """Begins acting out the beat that follows `beats`."""
         first = beat.first
-        self.board.play(beat.events, seconds, shout(first.kind, first.why, first.number))
-        if first.kind == "roll":
+        acting = seconds * (BEFORE_A_CALL if beat.calls else 1)
+        if not beat.duel and (callout := beat.callout):
+            self.board.call_out(callout, beat.events, heat(beat))
+        self.board.play(beat.events, acting, beats[-1].events if beats else (), heat(beat))
+        self.calls.play(view, beats, beat, seconds, 0 if first.kind == "place" else 0.8 * acting)
+        if first.kind != "roll":
+            self._draw_feed(view, [*beats[-FEED_LINES:], beat])
+        elif not beat.duel:
             self.die.throw(first.number, 0.8 * seconds)
-        else:
-            self._draw_feed(view, [*beats[1 - FEED_LINES :], beat])
-        if beat.chain >= CHAIN_SHOWN_FROM:
-            self.combo.textContent, self.combo.hidden = tr("Chain ×{number}", number=beat.chain), False
-            animate(self.combo, [{"scale": 1.4}, {"scale": 1}], min(seconds, 0.2))
 
     def show_line_up(self, view: View) -> None:
         cards = [
@@ -112,7 +116,7 @@ class Arena:
         lines.parentElement.scrollTop = lines.scrollHeight
 
     def _draw_feed(self, view: View, beats: Sequence[Beat]) -> None:
-        fill(self.feed, *(_line("p", view, beat) for beat in beats))
+        fill(self.feed, *(_line("p", view, beat) for beat in folded(beats[-FEED_LINES:])))
 
     def _draw_log(self, view: View, beats: Sequence[Beat]) -> None:
         logged = self._logged
@@ -120,9 +124,12 @@ class Arena:
             logged.clear()
             fill(self.log)
         if fresh := beats[len(logged) :]:
-            lines = [_line("li", view, beat) for beat in fresh[-LOG_LINES:]]
+            told = folded(fresh)[-LOG_LINES:]
+            lines = [_line("li", view, beat) for beat in told]
+            if logged and logged[-1].lap and fresh[0].lap:
+                self.log.lastElementChild.remove()
             if self.linked:
-                for line, beat in zip(lines, fresh[-LOG_LINES:], strict=True):
+                for line, beat in zip(lines, told, strict=True):
                     line.append(button(".tool.why", "rule", tr("Why?"), value=beat.rule))
             # The scroller is a reversed column, so it stays at the newest line unless the person has scrolled back.
             self.log.append(*lines)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from engine.game import View
 from ui.app.parts.cards import show_card
-from ui.app.parts.seats import emblem
+from ui.app.parts.seats import emblem, racing_name
 from ui.app.parts.widgets import card_face, portrait
 from ui.app.shell import dialogs
-from ui.app.shell.dom import Node, button, h
+from ui.app.shell.dom import Node, art, button, h
 from ui.app.words import names
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
@@ -19,18 +19,23 @@ def power_rows(view: View, odds: Mapping[str, tuple[float, float]], racers: Iter
     for racer in view.race.pieces if racers is None else racers:
         piece = view.race.pieces[racer]
         state = tr("Tripped") if piece.tripped else "" if piece.racing else names.state(piece)
+        player = racing_name(view.setup, racer, piece.player)
         title = h(
             "span.card-name",
             CARDS[racer].name,
-            piece.power != racer and h("span.tag", tr("as {racer}", racer=names.racer(piece.power))),
+            piece.power != racer and _borrowed(piece.power),
             bool(piece.named) and h("span.tag", tr("named {racer}", racer=names.racer(piece.named))),
             bool(state) and h("span.tag.state", state),
-            h("span.owner", emblem(piece.player), h("bdi", names.player(view.setup, piece.player))),
+            h("span.owner", emblem(piece.player), player != CARDS[racer].name and h("bdi", player)),
         )
         chances = racer in odds and piece.racing and h("span.odds", _chances(*odds[racer]))
         text = h("span.card-text", CARDS[piece.power].text, " ", chances)
         rows.append(button(".power-row", "figure", portrait(racer), title, text, value=racer, id=f"power-{racer}"))
     return rows
+
+
+def _borrowed(power: str) -> Node:
+    return h("span.borrowed", art(power), role="img", aria_label=tr("as {racer}", racer=names.racer(power)))
 
 
 def _chances(first: float, second: float) -> str:

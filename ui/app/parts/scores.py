@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from engine.game import Setup, View
-from ui.app.parts.seats import emblem
+from ui.app.parts.seats import bot_face, emblem, racing_name
 from ui.app.shell.dom import Node, animate, art, button, fill, h, set_attribute
 from ui.app.words import names
 from ui.app.words.catalogue import tr
@@ -18,13 +18,13 @@ class Scores:
         self.totals = [h("span.total", "0", data_score=0) for _ in setup.seats]
         self.racers = [h("span.racers") for _ in setup.seats]
         self.notes = [h("span.note") for _ in setup.seats]
-        labels = [names.short(setup, seat) for seat in range(setup.players)]
+        self.names = [h("span.who") for _ in setup.seats]
         self.chips = [
             button(
                 f".chip.seat-{seat}",
                 "player",
-                emblem(seat),
-                _name(labels[seat], labels[:seat] + labels[seat + 1 :]),
+                bot_face(seat) if setup.seats[seat].bot else emblem(seat),
+                self.names[seat],
                 self.racers[seat],
                 self.totals[seat],
                 self.notes[seat],
@@ -33,11 +33,14 @@ class Scores:
             for seat in range(setup.players)
         ]
         self.node = h(".scores", *self.chips, role="group", aria_label=tr("Scores"), data_players=setup.players)
+        self._labels: list[str] = []
         self._drawn: list[dict[str, object]] = [{"score": 0} for _ in setup.seats]
+        self._draw_names(View(setup))
 
     def draw(
         self, view: View, active: Collection[int], notes: Sequence[str], odds: Mapping[str, tuple[float, float]]
     ) -> None:
+        self._draw_names(view)
         for seat, drawn in enumerate(self._drawn):
             racing = view.phase in ("race", "results")
             pieces = (
@@ -60,6 +63,18 @@ class Scores:
             if now["note"] != drawn.get("note"):
                 self.notes[seat].textContent = now["note"]
             drawn.update(now)
+
+    def _draw_names(self, view: View) -> None:
+        """While it races, an unnamed bot with one racer goes by that racer's name, as in the story."""
+        setup, pieces = view.setup, view.race.pieces if view.phase == "race" else {}
+        labels = [names.short(setup, seat) for seat in range(setup.players)]
+        for racer, piece in pieces.items():
+            if setup.seats[piece.player].bot and len(pieces) == setup.players:
+                labels[piece.player] = racing_name(setup, racer, piece.player)
+        if labels != self._labels:
+            self._labels = labels
+            for seat, node in enumerate(self.names):
+                fill(node, _name(labels[seat], labels[:seat] + labels[seat + 1 :]))
 
 
 def _name(label: str, others: Sequence[str]) -> Node:

@@ -1,19 +1,27 @@
 """The board is told what to show, and keeps its nodes. Figures move by transform."""
 
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from engine.game import Setup
 from engine.game.view import RaceView
-from engine.race import FINISH, TRACKS, Event
+from engine.race import FINISH, START, Event, Track
 from ui.app.parts.board import motion
+from ui.app.parts.board.course import Course
+from ui.app.parts.board.figure import Figure
 from ui.app.parts.board.geometry import Geometry, Spot
+from ui.app.parts.board.script import TRAVELS, Script, uses
 from ui.app.parts.board.summary import summary
-from ui.app.parts.board.track import draw_track
-from ui.app.parts.seats import emblem
-from ui.app.shell.dom import Node, animate, art, fill, h, set_attribute, style, svg
+from ui.app.parts.seats import racing_name
+from ui.app.shell.dom import Node, animate, art, fill, h, style
 from ui.app.shell.sizes import watch_size
-from ui.app.story.beats import actor
+from ui.app.story.stats import standings
 from ui.app.words import names
+
+HUDDLE = 3  # so many figures spill over their space
+MOST_SPRITES = 24
+SHORTEST_GAG = 0.3  # seconds. In a quicker chain the gags overlap.
 
 
 class Marker(NamedTuple):
@@ -24,70 +32,88 @@ class Marker(NamedTuple):
     value: str | None = None
 
 
-class Board:
-    """A tap sends "board"; on a figure, "figure" with the racer. Call `close` when done with it."""
+def leader(race: RaceView) -> str:
+    """Nobody, while the lead is shared."""
+    first = [racer for racer, rank in standings(race).items() if rank == 1]
+    return first[0] if len(first) == 1 else ""
 
-    def __init__(self) -> None:
-        self.track = svg("svg.track")
-        self.crowd, self.marks, self.bubble = h(".crowd"), h(".marks"), h(".bubble", hidden=True)
-        self.node = h(".board", self.track, self.crowd, self.marks, self.bubble, role="img", data_action="board")
+
+class Board:
+    """A tap sends "board"; on a figure, "figure" with the racer. Call `close` when done with it.
+
+    `on_fit` is called whenever the spaces have moved, with the board's size or with its track.
+    """
+
+    def __init__(self, on_fit: Callable[[], None] = lambda: None) -> None:
+        self.course, self.on_fit = Course(), on_fit
+        self.crowd, self.marks, self.gags = h(".crowd"), h(".marks"), h(".gags")
+        self.stands, self.bubble = h(".stands"), h(".bubble", hidden=True)
+        layers = (*self.course.nodes, self.stands, self.crowd, self.marks, self.gags, self.bubble)
+        self.node = h(".board", *layers, role="img", data_action="board")
         self.geometry = Geometry(800, 480)
         self.race: RaceView | None = None
-        self.figures: dict[str, Node] = {}
+        self.figures: dict[str, Figure] = {}
         self.spots: dict[str, Spot] = {}
         self.markers: Sequence[Marker] = ()
-        self._drawn: tuple[str, float, float] | None = None
-        self._states: dict[str, tuple[object, ...]] = {}
+        self._size = (0, 0)
+        self._drawn: object = None
+        self._cast: object = None
+        self._huddles: dict[int, list[Spot]] = {}
+        self._sprites: deque[Node] = deque()
         self.close = watch_size(self.node, self._fit)
 
-    def show(self, race: RaceView) -> None:
-        self.race = race
-        owners = {racer: piece.player for racer, piece in race.pieces.items()}
-        if owners != {racer: state[0] for racer, state in self._states.items()}:
-            self.figures = {racer: _figure(racer, seat) for racer, seat in owners.items()}
-            self.spots, self._states = {}, {}
-            fill(self.crowd, *self.figures.values())
-        self._draw_track(race.track)
-        self._arrange(self._spaces(race))
-        changed = False
-        for racer, piece in race.pieces.items():
-            place = min(piece.places, default=0)
-            state = (piece.player, piece.at, piece.tripped, piece.eliminated, place, racer == race.active)
-            if state != self._states.get(racer):
-                self._states[racer], figure, changed = state, self.figures[racer], True
-                for name, value in zip(("at", "tripped", "out", "place", "active"), state[1:], strict=True):
-                    set_attribute(figure, f"data-{name}", value if value or name == "at" else None)
-                figure.classList.toggle("leftward", self.geometry.heading(piece.at) < 0)
-        if changed:
-            self.node.setAttribute("aria-label", summary(race))
-        self.bubble.hidden = True
+    def show(self, race: RaceView, setup: Setup | None = None) -> None:
+        """Given the `setup`, figures carry their names, and the viewer's a flag."""
+        you = setup and names.you(setup)
+        cast = [
+            (racer, piece.player, piece.player == you, racing_name(setup, racer, piece.player) if setup else "")
+            for racer, piece in race.pieces.items()
+        ]
+        if cast != self._cast:
+            self._cast, self.spots, self.figures = cast, {}, {part[0]: Figure(*part) for part in cast}
+            fill(self.crowd, *(figure.node for figure in self.figures.values()))
+        self.race, self.bubble.hidden = race, True
+        self._draw(race)
 
-    def play(self, events: Sequence[Event], seconds: float, shout: str) -> None:
+    def play(self, events: Sequence[Event], seconds: float, previous: Sequence[Event] = (), heat: float = 0) -> None:
         """Acts a beat out. `show` must follow, with the race as the beat leaves it."""
-        if self.race is None or events[0].racer not in self.figures:
+        race, before = self.race, dict(self.spots)
+        if race is None or events[0].racer not in self.figures:
             return
-        first, before = events[0], dict(self.spots)
-        moving = {event.racer: event for event in events if event.kind in motion.TRAVELS}
-        speaker = actor(first)
-        if shout and speaker in before:
-            self._shout(shout, before[speaker], seconds)
-            animate(self.figures[speaker].querySelector(".body"), motion.FLOURISH, min(seconds, 0.45))
-        if moving:
-            self._arrange(self._spaces(self.race) | {racer: event.end for racer, event in moving.items()})
-            for racer, spot in self.spots.items():
-                if racer in moving and racer in before:
-                    frames = motion.travel(moving[racer], before[racer], spot, self.geometry, seconds)
-                    animate(self.figures[racer], frames, seconds)
-                elif spot != before.get(racer, spot):
-                    animate(self.figures[racer], motion.make_room(before[racer], spot), seconds)
-        elif first.kind in ("trip", "stand"):
-            set_attribute(self.figures[first.racer], "data-tripped", first.kind == "trip")
-            self._states[first.racer] = self._states[first.racer][:1]
-        elif first.kind == "eliminate" and {first.racer, first.by} <= before.keys():
-            animate(self.figures[first.racer], motion.eaten(before[first.racer], before[first.by]), seconds)
-            animate(self.figures[first.by].querySelector(".body"), motion.CHOMP, seconds)
-        elif first.kind in motion.GESTURES:
-            animate(self.figures[first.racer].querySelector(".body"), motion.GESTURES[first.kind], seconds)
+        ends = {event.racer: event.end for event in events if event.kind in TRAVELS}
+        self._arrange(race, ends)
+        script = Script(self.geometry, before, self.spots, heat)
+        script.act(events, race, previous)
+        for racer, figure in self.figures.items():
+            figure.set(acting=racer in ends or racer in script.poses)
+        for event in events:
+            if event.kind in ("trip", "stand"):
+                self.figures[event.racer].set(tripped=event.kind == "trip")
+        for racer, frames in script.paths.items():
+            animate(self.figures[racer].node, frames, seconds)
+        for racer, frames in script.poses.items():
+            animate(self.figures[racer].body, frames, seconds)
+        for name, frames in script.sprites:
+            self._sprites.append(sprite := art(name))
+            self.gags.append(sprite)
+            animate(sprite, frames, max(seconds, SHORTEST_GAG))
+        while len(self._sprites) > max(MOST_SPRITES, len(script.sprites)):
+            self._sprites.popleft().remove()
+
+    def call_out(self, text: str, events: Sequence[Event], heat: float = 0) -> None:
+        """Says it by the racer who causes the beat, clear of the gag. It stays until the next `show`."""
+        used = uses(events, self.race) if self.race else []
+        spot = self.spots.get(used[0].holder if used else events[0].racer)
+        if spot is None:
+            return
+        geometry, below = self.geometry, spot.y < self.geometry.height - max(44, 0.6 * spot.size)
+        top = spot.y + 0.12 * spot.size if below else spot.y - 2 * spot.size
+        # Slid by the same share of its own width as of the board's, it stays inside without being measured.
+        slide = f"{-100 * spot.x / geometry.width:.0f}% {0 if below else -100}%"
+        fill(self.bubble, bool(used) and art(f"gag-{used[0].gag.prop}"), text)
+        style(self.bubble, left=f"{spot.x:.0f}px", top=f"{top:.0f}px", translate=slide, var_heat=f"{heat:.2f}")
+        self.bubble.hidden = False
+        animate(self.bubble, motion.POP, 0.16)
 
     def settle(self) -> None:
         """Ends whatever is being acted out."""
@@ -100,72 +126,79 @@ class Board:
         self.markers = markers
         self._draw_markers()
         for racer, figure in self.figures.items():
-            figure.setAttribute("data-action", "pick" if racer in pickable else "figure")
-            figure.setAttribute("data-value", pickable.get(racer, racer))
+            figure.set(action="pick" if racer in pickable else "figure", value=pickable.get(racer, racer))
 
     def space_at(self, client_x: float, client_y: float) -> int:
         """The space nearest to a point of the window."""
         frame = self.node.getBoundingClientRect()
-        boxes = [self.geometry.box(space) for space in range(FINISH + 1)]
-        point = complex(client_x - frame.left, client_y - frame.top)
-        return boxes.index(min(boxes, key=lambda box: abs(complex(box.x, box.y) - point)))
+        return self.geometry.space_at(client_x - frame.left, client_y - frame.top)
 
-    def _spaces(self, race: RaceView) -> dict[str, int]:
-        return {racer: piece.at for racer, piece in race.pieces.items() if not piece.eliminated}
+    def _draw(self, race: RaceView) -> None:
+        changed = self._draw_course(race.track)
+        self._arrange(race, {})
+        ahead = leader(race)
+        for racer, piece in race.pieces.items():
+            leftward = self.geometry.heading(piece.at) < 0
+            figure = self.figures[racer]
+            changed |= figure.show(piece, active=racer == race.active, leads=racer == ahead, leftward=leftward)
+        if changed:
+            self.course.break_tape(any(piece.at >= FINISH for piece in race.pieces.values()))
+            self.node.setAttribute("aria-label", summary(race))
 
-    def _arrange(self, spaces: Mapping[str, int]) -> None:
+    def _arrange(self, race: RaceView, ends: Mapping[str, int]) -> None:
+        spaces = {racer: ends.get(racer, piece.at) for racer, piece in race.pieces.items() if not piece.eliminated}
+        huddles = {}
         for space in set(spaces.values()):
             here = [racer for racer in spaces if spaces[racer] == space]
-            for racer, spot in zip(here, self.geometry.spots(space, len(here)), strict=True):
+            spots = self.geometry.spots(space, len(here))
+            if len(here) >= HUDDLE + (space == START):
+                huddles[space] = spots
+            for index, (racer, spot) in enumerate(zip(here, spots, strict=True)):
                 if spot != self.spots.get(racer):
                     self.spots[racer] = spot
-                    style(self.figures[racer], transform=motion.standing(spot), z_index=round(spot.y))
+                    self.figures[racer].put(spot)
+                    # In a crowd a name goes beyond its own row, near and far in turn, so that none is covered.
+                    places = ("under", "low") if spot.y == spots[-1].y else ("over", "high")
+                    self.figures[racer].set(name=len(here) > 1 and places[index % 2])
+        if not ends and huddles != self._huddles:
+            self._huddles = huddles
+            fill(self.stands, *(_stand(space, spots) for space, spots in huddles.items()))
 
-    def _draw_track(self, track: str) -> None:
-        drawing = (track, self.geometry.width, self.geometry.height)
-        if drawing != self._drawn:
-            self._drawn = drawing
-            self.node.setAttribute("data-track", track)
-            self.track.setAttribute("viewBox", f"0 0 {drawing[1]} {drawing[2]}")
-            fill(self.track, *draw_track(TRACKS[track], self.geometry))
+    def _draw_course(self, track_id: str) -> bool:
+        if (track_id, self._size) == self._drawn:
+            return False
+        self._drawn, place = (track_id, self._size), "meadow" if track_id == "mild" else "wilds"
+        self.node.setAttribute("data-scene", place)
+        if all(self._size):
+            self.geometry = Geometry(*self._size, place)
+            style(self.node, var_figure=f"{self.geometry.figure:.0f}px")
+            self.course.draw(Track.of(track_id), self.geometry)
+            self._draw_markers()
+            self.on_fit()
+        return True
 
     def _draw_markers(self) -> None:
         nodes = []
-        for marker in self.markers:
-            box = self.geometry.box(marker.space)
-            action = None if marker.value is None else "pick"
-            node = h(
-                ".marker", h("span", marker.label), data_action=action, data_value=marker.value, data_space=marker.space
-            )
-            size = {"width": f"{box.width - 2:.0f}px", "height": f"{max(44, box.height + 4):.0f}px"}
+        for space, label, value in self.markers:
+            box, action = self.geometry.box(space), None if value is None else "pick"
+            node = h(".marker", h("span", label), data_action=action, data_value=value, data_space=space)
+            size = {"width": f"{max(44, box.width + 8):.0f}px", "height": f"{max(44, box.height + 8):.0f}px"}
             nodes.append(style(node, left=f"{box.x:.0f}px", top=f"{box.y:.0f}px", **size))
         fill(self.marks, *nodes)
 
-    def _shout(self, text: str, spot: Spot, seconds: float) -> None:
-        self.bubble.textContent, self.bubble.hidden = text, False
-        half = self.bubble.offsetWidth / 2 + 4
-        left = min(max(spot.x, half), self.geometry.width - half)
-        top = spot.y - spot.size - 2
-        style(self.bubble, left=f"{left:.0f}px", top=f"{top if top > 30 else spot.y + 36:.0f}px")
-        animate(self.bubble, motion.POP, min(seconds, 0.2))
-
     def _fit(self, width: int, height: int) -> None:
-        if width and height and (width, height) != (self.geometry.width, self.geometry.height):
-            self.geometry = Geometry(width, height)
+        if width and height and (width, height) != self._size:
+            self._size = (width, height)
             self.settle()
             if self.race:
-                self._states = {racer: state[:1] for racer, state in self._states.items()}
-                self.show(self.race)
-                self._draw_markers()
+                self._draw(self.race)
 
 
-def _figure(racer: str, seat: int) -> Node:
-    parts = (h(".base"), h(".body", art(racer)), emblem(seat), art("prop-crown", ".crown"))
-    return h(
-        f".figure.seat-{seat}",
-        *parts,
-        data_racer=racer,
-        data_action="figure",
-        data_value=racer,
-        title=names.racer(racer),
-    )
+def _stand(space: int, spots: Sequence[Spot]) -> Node:
+    """A plain ground for a crowd, which says what space it is on."""
+    size, front = spots[0].size, spots[-1].y
+    left, right = min(spot.x for spot in spots) - 0.56 * size, max(spot.x for spot in spots) + 0.56 * size
+    top = spots[0].y - 0.8 * size
+    box = {"left": left, "top": top, "width": right - left, "height": front + 0.14 * size - top}
+    node = h(".stand", space != START and h("b", str(space)))
+    return style(node, **{name: f"{value:.0f}px" for name, value in box.items()})

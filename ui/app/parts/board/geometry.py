@@ -1,11 +1,19 @@
-"""Where each space and figure goes, in pixels. The track snakes through 32 cells, of which Start takes two."""
+"""Where each space and figure goes, in pixels."""
 
+from bisect import bisect
+from math import sqrt
 from typing import NamedTuple
 
-from engine.race import START
+from engine.race import FINISH, START
+from engine.race.track import CORNERS
+from ui.app.parts.board.route import ROUTES, Route
 
-CELLS = 32
-SMALLEST_FIGURE, LARGEST_FIGURE = 33, 104
+SMALLEST_FIGURE, LARGEST_FIGURE = 34, 132
+# The course is measured in spaces, from the middle of space 0. Start and the Finish are longer than the rest.
+PINS = (-1.3, *CORNERS, FINISH + 0.6)
+# The size of each of so many figures on one space.
+CROWDED = (1, 1, 0.93, 0.76, 0.76, 0.72, 0.72, 0.68, 0.68)
+CROWDED_START = (1, 1, 1, 1, 0.93, 0.76, 0.76, 0.68, 0.68)
 
 
 class Box(NamedTuple):
@@ -22,56 +30,71 @@ class Spot(NamedTuple):
 
 
 class Geometry:
-    def __init__(self, width: float, height: float) -> None:
-        self.width, self.height = width, height
-        self.columns = max((8, 4), key=lambda columns: min(width / columns, 1.25 * height * columns / CELLS))
-        self.rows = CELLS // self.columns
-        self.margin = max(6.0, min(width, height) * 0.018)
-        self.cell = (width - 2 * self.margin) / self.columns
-        # Figures on the top row stand taller than their space.
-        self.top = self.margin + (0.02 * height if self.rows == 4 else 2)
-        self.pitch = (height - self.top - self.margin) / self.rows
-        self.lane = min(self.pitch * (0.74 if self.rows == 8 else 0.72), self.cell * 1.05)
+    def __init__(self, width: float, height: float, place: str = "meadow") -> None:
+        self.width, self.height, self.place = width, height, place
+        self.shape = "wide" if width > 1.05 * height else "tall"
+        scale = sqrt(min(width, 2.3 * height) * min(height, 1.7 * width))
+        self.figure = max(SMALLEST_FIGURE, min(LARGEST_FIGURE, scale * (0.139 if self.shape == "wide" else 0.127)))
+        self.road = scale * (0.1 if self.shape == "wide" else 0.104)
+        side, top = 0.7 * self.road + 3, max(0.86 * self.figure, 0.6 * self.road) + 4
+        self.route = Route(ROUTES[place, self.shape], complex(side, top), width - 2 * side, height - top - side)
+        self.centres = [self.point(-0.4), *map(self.point, range(1, FINISH)), self.point(FINISH + 0.2)]
 
-    def row(self, space: int) -> int:
-        return (space + 1) // self.columns
+    def along(self, space: float) -> float:
+        """How far along the route the middle of a space is. Half a space less is where it begins."""
+        leg, marks = min(max(bisect(PINS, space), 1), len(PINS) - 1), self.route.marks
+        share = (space - PINS[leg - 1]) / (PINS[leg] - PINS[leg - 1])
+        return marks[leg - 1] + share * (marks[leg] - marks[leg - 1])
+
+    def point(self, space: float) -> complex:
+        return self.route.at(self.along(space))
+
+    def way(self, space: float) -> complex:
+        """The direction of the race there, of length 1."""
+        return self.route.way(self.along(space))
+
+    def stretch(self, start: float, end: float) -> list[complex]:
+        return self.route.between(self.along(start), self.along(end))
 
     def heading(self, space: int) -> int:
-        """1 where the track runs to the right, -1 to the left."""
-        return -1 if self.row(space) % 2 else 1
+        """1 where a figure faces right, -1 where it faces left."""
+        return -1 if (self.point(space + 1.2) - self.point(space - 0.3)).real < 0 else 1
+
+    def leap(self, space: int, distance: int) -> complex:
+        """The top of the arc from an arrow to where it leads, on the side of the road that has more room."""
+        start, end = self.centres[space], self.centres[min(FINISH, max(START, space + distance))]
+        aside = 1j * (end - start) / abs(end - start) * self.road
+
+        def room(point: complex) -> float:
+            edge = min(point.real, point.imag, self.width - point.real, self.height - point.imag)
+            return min(2.5 * edge, *(abs(point - centre) for centre in self.centres))
+
+        return max(((start + end) / 2 + aside * lift for lift in (0.72, -0.72, 0.3, -0.3)), key=room)
 
     def box(self, space: int) -> Box:
-        row, along = divmod(space + 1, self.columns)
-        column = self.columns - 1 - along if row % 2 else along
-        x, y = self.margin + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.pitch
-        return (
-            Box(x - self.cell / 2, y, 2 * self.cell, self.lane) if space == START else Box(x, y, self.cell, self.lane)
-        )
+        return Box(self.centres[space].real, self.centres[space].imag, 1.15 * self.road, self.road)
+
+    def space_at(self, x: float, y: float) -> int:
+        """The nearest one."""
+        return min(range(START, FINISH + 1), key=lambda space: abs(self.centres[space] - complex(x, y)))
 
     def spots(self, space: int, count: int) -> list[Spot]:
-        """Room for `count` figures on one space, with every one of them in sight."""
-        box = self.box(space)
-        tall = max(box.height, 0.92 * self.pitch)
-
-        def size(columns: int) -> float:
-            rows = -(-count // columns)
-            return min(
-                1.12 * box.width / columns,
-                1.16 * tall / rows,
-                min(1.14 * box.height, 0.86 * self.pitch),
-                0.8 * self.cell,
+        """Room for `count` figures on one space, back row first, with every face in sight."""
+        centre = self.centres[space]
+        size = max(SMALLEST_FIGURE, self.figure * (CROWDED_START if space == START else CROWDED)[count])
+        rows = [count] if count < 3 + (space == START) else [count // 2, count - count // 2]
+        across, down = (0.66 if len(rows) == 1 else 0.8) * size, 0.64 * size
+        stagger = 0.22 * across if len(rows) == 2 and rows[0] == rows[1] else 0
+        half = (rows[-1] - 1) / 2 * across + stagger + size / 2
+        x = min(max(centre.real, half), self.width - half)
+        floor = centre.imag + 0.3 * self.road + (len(rows) - 1) * 0.4 * down
+        floor = min(max(floor, 0.94 * size + (len(rows) - 1) * down), self.height - 0.1 * size)
+        return [
+            Spot(
+                x + (column - (length - 1) / 2) * across + (2 * row - 1) * stagger,
+                floor - (len(rows) - 1 - row) * down,
+                size,
             )
-
-        columns = max(range(count, 0, -1), key=size)
-        rows = -(-count // columns)
-        side = max(SMALLEST_FIGURE, min(LARGEST_FIGURE, size(columns)))
-        # On a very small board a crowd spills over its space sooner than hide anyone.
-        across = max(0.55 * side, min(side, (box.width - 0.88 * side) / max(1, columns - 1)))
-        down = max(0.55 * side, min(0.86 * side, (tall - 0.8 * side) / max(1, rows - 1)))
-        floor = box.y + (0.38 * box.height if rows == 1 else min(tall / 2, (side + down * (rows - 1)) / 2))
-        spots = []
-        for index in range(count):
-            row, column = divmod(index, columns)
-            in_row = min(columns, count - row * columns)
-            spots.append(Spot(box.x + (column - (in_row - 1) / 2) * across, floor - (rows - 1 - row) * down, side))
-        return spots
+            for row, length in enumerate(rows)
+            for column in range(length)
+        ]

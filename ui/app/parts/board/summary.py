@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.game.view import RaceView
-from engine.race import TRACKS, Track
+from engine.race import Track
 from ui.app.words import names
 from ui.app.words.catalogue import joined, tr, tr_n
 
@@ -13,7 +13,7 @@ def summary(race: RaceView) -> str:
         tr("{racer}: {state}.", racer=names.racer(racer), state=names.state(piece))
         for racer, piece in race.pieces.items()
     )
-    return joined(tr("Track: {track}.", track=names.track(race.track)), *racers, *_signs(TRACKS[race.track]))
+    return joined(tr("Track: {track}.", track=names.track(race.track)), *racers, *_signs(Track.of(race.track)))
 
 
 def _signs(track: Track) -> Iterator[str]:

@@ -1,107 +1,135 @@
-"""Draws a track: its road, spaces and scenery."""
+"""Draws a course from a track's data: the road, its spaces and signs, and the start gate."""
 
-from itertools import cycle
+from cmath import rect
+from collections.abc import Iterator
+from math import tau
+from random import Random
 
 from engine.race import FINISH, START, Track
-from ui.app.parts.board.geometry import Box, Geometry
-from ui.app.shell.dom import Node, art_path, svg
+from engine.race.track import CORNERS
+from ui.app.parts.board.geometry import PINS, Geometry
+from ui.app.parts.board.scenery import Scenery
+from ui.app.parts.board.shapes import Prop, Shape, blob, line, path, text, xy
 from ui.app.words import names
 
-SCENERY = {
-    "mild": ("flowers", "tree", "sheep", "flowers", "tree", "tree", "flowers", "sheep", "flowers"),
-    "wild": ("fern", "mushroom", "eyes", "fern", "volcano", "mushroom", "fern", "eyes", "fern"),
-}
-SMALLEST_PROP = 15  # any smaller is only clutter
-ARROW = "M-10-3.500h9v-5.500l11 9l-11 9v-5.500h-9z"
+ARROW = (-0.4 - 0.2j, 0.12 - 0.2j, 0.12 - 0.4j, 0.56, 0.12 + 0.4j, 0.12 + 0.2j, -0.4 + 0.2j)
+TIP = (0.16, -0.16 - 0.19j, -0.16 + 0.19j)
 
 
-def draw_track(track: Track, geometry: Geometry) -> list[Node]:
-    boxes = [geometry.box(space) for space in range(FINISH + 1)]
-    road = f"M{boxes[0].x - geometry.cell / 2:.1f} {boxes[0].y:.1f}" + "".join(f"L{b.x:.1f} {b.y:.1f}" for b in boxes)
-    width = min(geometry.lane, geometry.cell) * 0.9
-    return [
-        *_scenery(track, geometry),
-        svg("path.road-edge", d=road, stroke_width=width + 5),
-        svg("path.road", d=road, stroke_width=width),
-        *(_space(track, geometry, space, box) for space, box in enumerate(boxes)),
-        *(_chevron(geometry, boxes[space], boxes[space + 1]) for space in range(FINISH)),
-    ]
+def draw_track(track: Track, geometry: Geometry, scenery: Scenery) -> Iterator[Shape | Prop]:
+    yield from scenery.ground
+    yield from scenery.props
+    yield path("haze", f"M0 0H{geometry.width}V{geometry.height}H0z")  # so that the racers stand out from the scenery
+    yield from (_lanes if geometry.place == "meadow" else _stones)(track, geometry)
+    yield from _chequers(geometry)
+    yield from scenery.landmarks
+    yield from _gate(geometry)
+    for space, distance in track.arrows.items():
+        yield from _flight(geometry, space, distance)
+    for space in range(1, FINISH):
+        yield from _sign(track, geometry, space)
 
 
-def _picture(name: str, x: float, y: float, size: float) -> Node:
-    return svg("image", href=art_path(f"prop-{name}"), x=x - size / 2, y=y - size / 2, width=size, height=size)
+def _kind(track: Track, space: int) -> str:
+    if space in track.arrows:
+        return "ahead" if track.arrows[space] > 0 else "back"
+    signs = {"start": (START,), "finish": (FINISH,), "star": track.stars, "footprints": track.footprints}
+    return next((kind for kind, spaces in signs.items() if space in spaces), f"tone-{space % 5}")
 
 
-def _scenery(track: Track, geometry: Geometry) -> list[Node]:
-    """Between the rows, clear of the bends. It also shows where the track doesn't go."""
-    gap, props, nodes = geometry.pitch - geometry.lane, cycle(SCENERY[track.id]), []
-    size = min(1.12 * gap + 4, 0.6 * geometry.cell)
-    for row in range(1, geometry.rows):
-        y = geometry.top + row * geometry.pitch
-        left = geometry.margin + (0 if row % 2 else geometry.cell)
-        length = geometry.cell * (geometry.columns - 1)
-        nodes.append(
-            svg("path.hedge", d=f"M{left + 8:.1f} {y + gap * 0.2:.1f}h{length - 16:.1f}", stroke_width=gap * 0.3)
-        )
-        count = geometry.columns + 1 if size >= SMALLEST_PROP else 0
-        for index in range(count):
-            x = left + length * (index + 0.5 + 0.22 * ((index * 7 + row * 3) % 3 - 1)) / count
-            nodes.append(_picture(next(props), x, y - 0.04 * size, size))
-    return nodes
+def _kerbs(geometry: Geometry, width: float) -> Iterator[Shape]:
+    d = "".join(line(geometry.stretch(corner - 0.7, corner + 0.7)) for corner in CORNERS)
+    yield path("kerb-edge", d, width + 4)
+    yield path("kerb", d, width)
+    yield path("kerb.stripes", d, width, stroke_dasharray=f"{geometry.road / 6:.1f}")
 
 
-def _space(track: Track, geometry: Geometry, space: int, box: Box) -> Node:
-    width, height = box.width - max(4, geometry.cell * 0.06), box.height
-    left, top, unit = box.x - width / 2, box.y - height / 2, min(height, geometry.cell)
-    font = max(12, min(20, unit * 0.22))
-    kind, marks = (
-        f"tone-{space % 5}",
-        [svg("text.number", str(space), x=left + font * 0.45, y=top + font * 1.1, font_size=font)],
+def _lanes(track: Track, geometry: Geometry) -> Iterator[Shape]:
+    """A painted running track."""
+    road, whole = geometry.road, geometry.stretch(PINS[0], PINS[-1])
+    yield path("verge", line(point + 0.06j * road for point in whole), 1.24 * road)
+    yield from _kerbs(geometry, 1.24 * road)
+    yield path("road-edge", line(point + 0.06j * road for point in whole), road + 2)
+    yield path("road-edge", line(whole), road + 2)
+    for space in (START, FINISH):
+        ends = (PINS[0], 0.5) if space == START else (FINISH - 0.5, PINS[-1])
+        yield path(f"lane.end.{_kind(track, space)}", line(geometry.stretch(*ends)), road - 3)
+    for space in range(1, FINISH):
+        yield path(f"lane.{_kind(track, space)}", line(geometry.stretch(space - 0.5, space + 0.5)), road - 3)
+    joints = ((geometry.point(space + 0.5), geometry.way(space + 0.5) * road / 2) for space in range(FINISH))
+    yield path("joint", "".join(line((at + 1j * way, at - 1j * way)) for at, way in joints), 2)
+
+
+def _stones(track: Track, geometry: Geometry) -> Iterator[Shape]:
+    """Stepping stones along a trail."""
+    road, chance, whole = geometry.road, Random(3), line(geometry.stretch(START - 0.5, FINISH))
+    yield path("verge", whole, 1.12 * road)
+    yield path("road-edge", whole, 0.74 * road + 4)
+    yield path("dirt", whole, 0.74 * road)
+    for space, centre in enumerate(geometry.centres):
+        ends = space in (START, FINISH)
+        length = geometry.along(space + 0.5) - geometry.along(space - 0.5)
+        reach = 0.82 * length if space == START else 0.52 * length if ends else min(0.47 * length, 0.6 * road)
+        rim = (rect(chance.uniform(0.98, 1.14), tau * (side + 0.5) / 8) for side in range(8))
+        way = geometry.way(space - 0.4 * (space == START))
+        corners = [centre + way * complex(reach * p.real, (0.58 if ends else 0.5) * road * p.imag) for p in rim]
+        yield path("stone.under", blob([corner + 0.09j * road for corner in corners]))
+        yield path(f"stone.{_kind(track, space)}", blob(corners))
+
+
+def _chequers(geometry: Geometry) -> Iterator[Shape | Prop]:
+    side, way, centre = geometry.road / 4.4, geometry.way(FINISH), geometry.point(FINISH + 0.1)
+    squares = (complex(x, y) for x in range(-2, 2) for y in range(-2, 2) if (x + y) % 2)
+    outlines = (line(centre + (square + corner) * side * way for corner in (0, 1, 1 + 1j, 1j)) for square in squares)
+    yield path("chequers", "z".join(outlines) + "z")
+
+
+def _gate(geometry: Geometry) -> Iterator[Shape]:
+    road, middle = geometry.road, geometry.centres[START]
+    half, tall = 0.95 * road, max(15, 0.42 * road)
+    top = complex(max(middle.real, half + 6), max(tall / 2 + 3, middle.imag - 0.82 * road))
+    posts = "".join(line((top + x, complex(top.real + x, middle.imag - 0.3 * road))) for x in (-half, half))
+    yield path("post-edge", posts, road / 9 + 4)
+    yield path("post", posts, road / 9)
+    left, right, down = top - half, top + half, 0.5j * tall
+    sides = (xy(left - down), xy(top - 1.7 * down), xy(right - down), xy(right + down), xy(top + down), xy(left + down))
+    yield path("banner", "M{}Q{} {}L{}Q{} {}z".format(*sides))
+    yield text("gate", names.space(START), top - 0.04j * tall)
+    way = geometry.way(-0.4) * road
+    marks = (
+        (middle + x * way - (0.12 + 0.2j) * way, middle + (x + 0.08) * way, middle + x * way - (0.12 - 0.2j) * way)
+        for x in (-0.36, 0, 0.36)
     )
-    if space == START:
-        kind, marks = "start", [svg("text.label", names.space(START), x=box.x, y=box.y, font_size=unit * 0.4)]
-    elif space == FINISH:
-        kind, marks = "finish", [_picture("flag", box.x, box.y, unit * 0.86)]
-    elif space in track.stars:
-        kind = "star"
-        marks.append(_picture("star", box.x + width * 0.06, box.y + height * 0.04, unit * 0.74))
+    yield path("go", "".join(map(line, marks)), road / 9)
+
+
+def _sign(track: Track, geometry: Geometry, space: int) -> Iterator[Shape | Prop]:
+    centre, road = geometry.centres[space], geometry.road
+    if space not in track.special:
+        yield text("number", str(space), centre)
+        return
+    if space in track.stars:
+        yield Prop("prop-star", centre - 0.06j * road, 0.92 * road)
     elif space in track.footprints:
-        kind = "footprints"
-        marks.append(_picture("footprints", box.x + width * 0.08, box.y + height * 0.04, unit * 0.72))
-    elif distance := track.arrows.get(space):
-        kind = "ahead" if distance > 0 else "back"
-        marks += _arrow(geometry, space, distance, box, unit)
-    shape = {"x": left, "width": width, "height": height, "rx": unit * 0.2}
-    return svg(f"g.space.{kind}", svg("rect.edge", y=top + 3, **shape), svg("rect.face", y=top, **shape), *marks)
+        yield Prop("prop-puddle", centre - 0.14j * road, 0.96 * road)
+        yield Prop("prop-footprints", centre - 0.04j * road, 0.72 * road)
+    else:
+        distance = track.arrows[space]
+        way = geometry.way(space) * road * (1 if distance > 0 else -1)
+        yield path("arrow", line(centre + corner * way for corner in ARROW) + "z")
+        yield text("distance", f"{distance:+}".replace("-", "−"), centre)
+    yield text("number.beside", str(space), centre - (0.4 + 0.42j) * road)
 
 
-def _arrow(geometry: Geometry, space: int, distance: int, box: Box, unit: float) -> list[Node]:
-    """Points the way that the racer's first step will go."""
-    step = geometry.box(space + (1 if distance > 0 else -1))
-    angle = (90 if step.y > box.y else 270) if step.y != box.y else 0 if step.x > box.x else 180
-    wide = box.width > 1.6 * box.height
-    x, y = (box.x + box.width * 0.26, box.y) if wide else (box.x + box.width * 0.16, box.y - box.height * 0.2)
-    label = (box.x - box.width * 0.08, box.y + box.height * 0.12) if wide else (box.x, box.y + box.height * 0.22)
-    return [
-        svg(
-            "path.arrow",
-            d=ARROW,
-            transform=f"translate({x:.1f} {y:.1f})rotate({angle})scale({unit / (40 if wide else 52):.2f})",
-        ),
-        svg(
-            "text.label",
-            f"{distance:+}".replace("-", "−"),
-            x=label[0],
-            y=label[1],
-            font_size=unit * (0.5 if wide else 0.42),
-        ),
-    ]
-
-
-def _chevron(geometry: Geometry, box: Box, ahead: Box) -> Node:
-    bend = ahead.y != box.y
-    way = 1 if ahead.x > box.x else -1
-    x, y = (box.x, (box.y + ahead.y) / 2 + 1) if bend else (ahead.x - way * ahead.width / 2, box.y)
-    scale = max(0.8, geometry.lane / 80) * (1.2 if bend else 1)
-    place = f"translate({x:.1f} {y:.1f})rotate({90 if bend else 90 - 90 * way})scale({scale:.2f})"
-    return svg("path.chevron", d="M-4-6l9 6l-9 6z", transform=place)
+def _flight(geometry: Geometry, space: int, distance: int) -> Iterator[Shape]:
+    """A leap from an arrow to where it leads."""
+    road, goal = geometry.road, min(FINISH, max(START, space + distance))
+    start, end = geometry.centres[space], geometry.centres[goal]
+    top = geometry.leap(space, distance)
+    bend = 2 * top - (start + end) / 2
+    start, end = (point + (bend - point) / abs(bend - point) * 0.42 * road for point in (start, end))
+    bend, kind = 2 * top - (start + end) / 2, "ahead" if distance > 0 else "back"
+    d, way = f"M{xy(start)}Q{xy(bend)} {xy(end)}", (end - bend) / abs(end - bend) * road
+    yield path("flight-edge", d, road / 11 + 3.5)
+    yield path(f"flight.{kind}", d, road / 11)
+    yield path(f"arrowhead.{kind}", line(end + corner * way for corner in TIP) + "z")
