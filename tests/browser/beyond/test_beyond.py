@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from engine import Field, Scenario, Seat, Setup, loads
+from engine import Field, Scenario, Seat, Setup, dumps, loads
 from engine.formats import links
 from tests.browser.play import scores, wait_for_python
 from tests.browser.scenes import (
@@ -18,6 +18,7 @@ from tests.browser.scenes import (
     places,
     press,
     race_of,
+    reseated,
     throw,
 )
 from tests.engine.tables import SAMPLES, drafted, play_at_random, table, view
@@ -55,7 +56,7 @@ def last_beat(page):
 
 
 def test_a_replay_steps_scrubs_jumps_charts_and_survives_a_refresh(page):
-    recording = Recording(GAME)
+    recording = Recording(GAME, GAME.setup)
     open_game(page, GAME)
     press(page, "Watch")
     at_event(page, recording.races[0])
@@ -74,7 +75,7 @@ def test_a_replay_steps_scrubs_jumps_charts_and_survives_a_refresh(page):
     assert int(page.get_attribute("body", "data-told")) < len(GAME.events)
     press(page, "Jump")
     page.get_by_role("button", name="Longest chain").click()
-    chain = recording.longest_chain(1).beats[-1]
+    chain = recording.chains[0].beats[-1]
     at_event(page, chain.end)
     page.reload()
     wait_for_python(page)
@@ -116,7 +117,7 @@ def test_a_shared_link_opens_without_touching_my_games_and_can_be_played_on_from
     assert (new.events[:50], [seat.bot for seat in new.setup.seats]) == (GAME.events[:50], ["steady", "", "steady"])
 
 
-def test_a_link_is_copied_or_else_selected_and_can_be_sent(page):
+def test_a_link_is_copied_or_else_selected_and_the_share_sheet_is_accepted_cancelled_or_absent(page):
     open_game(page, GAME)
     page.evaluate("""() => {
       navigator.clipboard.writeText = async (text) => { window.copied = text; };
@@ -135,6 +136,15 @@ def test_a_link_is_copied_or_else_selected_and_can_be_sent(page):
     expect(said).to_contain_text("The link is selected")
     assert page.locator("[data-link]").evaluate("(field) => field.selectionEnd - field.selectionStart") == len(link)
 
+    for name, text in (("AbortError", ""), ("NotAllowedError", "could not be sent")):
+        page.evaluate("(name) => { navigator.share = () => Promise.reject(new DOMException('', name)); }", name)
+        press(page, "Send…")
+        expect(said).to_contain_text(text) if text else expect(said).to_be_empty()
+    press(page, "Close")
+    page.evaluate("() => { delete navigator.share; delete Navigator.prototype.share; }")
+    press(page, "Share")
+    expect(page.locator("dialog .row button")).to_have_text(["Copy link", "Save as a file"])
+
 
 def test_an_unfinished_game_is_watched_and_shared_without_its_sealed_line_ups(page):
     game = drafted(table(3))
@@ -147,6 +157,31 @@ def test_an_unfinished_game_is_watched_and_shared_without_its_sealed_line_ups(pa
     assert page.locator(".hand .card").count() == 12
     press(page, "Share")
     assert links.read_game(page.get_attribute("[data-link]", "data-link").encode()).entries == game.entries[:-1]
+
+
+def test_a_replay_shows_only_what_was_seen_has_its_own_speed_and_knows_who_you_are(page):
+    solo = reseated(GAME, Seat(), *GAME.setup.seats[1:])
+    seen = Recording(solo, solo.setup).turns[3].beats[0].start
+    saved = {"game:seen": dumps(solo), "note:seen": json.dumps({"shown": seen})}
+    page.evaluate(
+        "(all) => Object.keys(all).map((key) => localStorage.setItem(`magical-athlete:${key}`, all[key]))", saved
+    )
+    go(page, "watch=seen", "replay")
+    expect(page.locator(".chip bdi").first).to_have_text("You")
+    page.get_by_role("slider").press("End")
+    expect(last_beat(page)).to_contain_text("unfinished")
+    assert seen - 10 < int(page.get_attribute("body", "data-told")) <= seen
+    page.click("#speed")
+    assert json.loads(stored(page)["magical-athlete:settings"]) == {"replay_speed": "fast"}
+
+    go(page, links.game_link(solo.until(60)), "replay")
+    expect(page.locator(".chip bdi").first).to_have_text("Player 1")
+    press(page, "Share")
+    press(page, "Add to my games")
+    expect(page.locator("#notice")).to_contain_text("among your games")
+    go(page, "games", "games")
+    page.get_by_role("button", name="Watch").first.click()
+    expect(page.locator(".chip bdi").first).to_have_text("Player 1")
 
 
 def test_the_last_turn_opens_in_the_lab_is_saved_as_a_report_and_leads_back(page):
@@ -170,8 +205,15 @@ def test_the_last_turn_opens_in_the_lab_is_saved_as_a_report_and_leads_back(page
 def test_from_a_room_or_an_unsaved_game_the_lab_opens_in_a_new_tab(page):
     for unsaved in (True, False):
         open_game(page, throw(race_of("coach", "banana", "gunk", people=3), 4))
-        change = "localStorage.clear()" if unsaved else "history.replaceState(null, '', '#room=0123')"
-        page.evaluate(f"() => {change}")
+        page.wait_for_selector(".roll")
+        if unsaved:
+            page.evaluate("() => { window.setItem = Storage.prototype.setItem; }")
+            page.evaluate("""() => { Storage.prototype.setItem = () => atob("!"); }""")
+            press(page, "Roll")
+            page.wait_for_selector(".notice")
+            page.evaluate("() => { Storage.prototype.setItem = setItem; }")
+        else:
+            page.evaluate("() => history.replaceState(null, '', '#room=0123')")
         with page.context.expect_page() as opened:
             press(page, "Open the last turn in the lab")
         opened.value.wait_for_url("**#lab=1-*", wait_until="commit")
@@ -195,12 +237,40 @@ def test_a_position_is_set_up_by_touch_and_keys_and_what_is_missing_is_asked(pag
     press(page, "Next turn")
     page.get_by_role("button", name="Take 5").click()
     expect(page.locator("[data-racer=legs]")).to_have_attribute("data-at", "14")
-    press(page, "Undo the last die or choice")
+    press(page, "Undo the last die, choice or turn")
     press(page, "Roll instead")
     press(page, "2")
     expect(last_beat(page)).to_have_text("Legs moves 2, to space 11.")
     page.locator(".transport .why").click()
     expect(page.locator("#dialog-title")).to_have_text("The main move")
+
+    press(page, "Close")
+    press(page, "Edit the set-up")
+    press(page, "Add a 6")
+    expect(page.locator("[data-action=remove-die]")).to_have_count(1)
+    page.go_back()
+    on_screen(page, "lab-run")
+    page.go_back()
+    on_screen(page, "lab")
+    assert places(page) == {"huge-baby": 2, "banana": 6, "legs": 9, "scoocher": 3}
+    page.get_by_label("Space of Banana").select_option("2")
+    expect(page.locator(".footer .fault")).to_contain_text("nobody shares a space with Huge Baby")
+
+
+def test_a_tangle_gives_its_ruling_only_if_it_came_about_and_saves_with_its_question_open(page):
+    go(page, "lab", "lab")
+    press(page, "Famous tangles")
+    press(page, "What if Hypnotist summons Baba Yaga?")
+    page.wait_for_selector(".options")
+    press(page, "Save or share")
+    saved = Scenario.read(Field(json.loads(downloaded(page, lambda: press(page, "Save as a file")))))
+    assert (saved.turns, saved.play().result["acted"]) == (1, ["hypnotist"])
+    press(page, "Close")
+    press(page, "Nobody")
+    press(page, "3")
+    expect(page.locator(".ending")).to_contain_text("doesn’t come about")
+    press(page, "Show me")
+    expect(page.locator(".ending")).to_contain_text("She stops on his space, so he trips.")
 
 
 def test_scenario_files_open_however_they_were_saved_and_faults_are_named(page):
@@ -235,9 +305,13 @@ def test_the_guide_searches_races_a_line_up_and_leads_into_the_lab(page):
     assert (len(firsts), 97 <= sum(firsts) <= 102) == (4, True)
 
     press(page, "Try it in the lab")
-    expect(page.locator(".log")).to_contain_text("Leaptoad hops over 2 occupied spaces")
-    press(page, "Back")
+    expect(page.locator(".log")).to_contain_text("Leaptoad hops over")
+    press(page, "Back to the guide")
+    assert [int(text[:-1]) for text in page.locator(".heats .meter").all_text_contents()] == firsts
     press(page, "All racers")
+    page.get_by_role("searchbox").fill("baby banana")
+    expect(page.locator(".meeting")).to_contain_text("So she has passed it, and she trips.")
+    expect(page.locator(".meetings li").filter(has_text="trips")).to_have_count(1)
     page.get_by_role("searchbox").fill("")
     go(page, "guide=Huge%20Baby.", "guide-racer")
     expect(page.locator(".guide h1")).to_have_text("Huge Baby")

@@ -9,10 +9,9 @@ from engine import POWERS, Field, Invalid, Scenario, View
 from engine.reading import parse_json
 from tests.engine.stories import CASES
 from tests.engine.tables import SAMPLES, play_at_random, table
-from ui.app.screens.lab import edits
-from ui.app.screens.lab.trial import DICE, Trial
-from ui.app.story import tangles
+from ui.app.story import edits, tangles
 from ui.app.story.beats import tell
+from ui.app.story.experiment import DICE, Experiment, saying_yes
 from ui.app.story.turns import last_turn
 from ui.app.words.cards import CARDS
 from ui.app.words.rulebook import RULES
@@ -34,13 +33,6 @@ def through_a_file(scenario):
     return Scenario.read(Field(parse_json(json.dumps(scenario.to_json()))))
 
 
-def saying_yes(scenario, face=2):
-    trial = Trial(scenario)
-    while question := trial.question:
-        trial.enter(None, face if question.kind == DICE else question.options[0])
-    return trial
-
-
 def state(view):
     pieces = {racer: replace(piece, points=0) for racer, piece in view.race.pieces.items()}
     return pieces, view.scores
@@ -55,25 +47,25 @@ def test_every_turn_of_a_game_is_told_the_same_in_the_lab_and_from_a_file(setup)
         game = play_at_random(setup, seed)
         for mark, after in pairwise(game.marks):
             if mark.position.race:
-                scenario = through_a_file(last_turn(game, game.marks, after.events))
-                trial = Trial(scenario)
+                scenario = through_a_file(last_turn(game, after.events))
+                played = Experiment(scenario)
                 told = [event for event in game.events[mark.events : after.events] if event.kind != "game-end"]
-                assert (trial.question, trial.events[trial.opening :]) == (None, told)
-                assert scenario.play().events == trial.events
-                assert state(View(scenario.setup, trial.events)) == state(View(setup, game.events[: after.events]))
+                assert (played.question, played.events[played.opening :]) == (None, told)
+                assert scenario.play().events == played.events
+                assert state(View(scenario.setup, played.events)) == state(View(setup, game.events[: after.events]))
 
 
 def test_a_turn_that_is_waiting_for_an_answer_asks_the_same_in_the_lab():
     game = play_at_random(table(4), 3, until=lambda game: any(q.kind == "reroll" for q in game.questions.values()))
-    trial = Trial(last_turn(game, game.marks, len(game.events)))
-    assert [trial.question] == list(game.questions.values())
+    played = Experiment(last_turn(game, len(game.events)))
+    assert [played.question] == list(game.questions.values())
 
 
 def test_before_any_turn_the_lab_gets_the_first_and_in_the_draft_nothing():
     game = play_at_random(table(4), 1, until=lambda game: game.position.race)
-    scenario = last_turn(game, game.marks, len(game.events))
-    assert (scenario.name, {entrant.at for entrant in scenario.racers}) == ("Race 1, turn 1 of a game", {0})
-    assert last_turn(game, game.marks, 5) is None
+    scenario = last_turn(game, len(game.events))
+    assert (tangles.title(scenario), {entrant.at for entrant in scenario.racers}) == ("Turn 1 of a race", {0})
+    assert last_turn(game, 5) is None
 
 
 def test_a_resumed_race_that_was_tampered_with_is_refused_or_plays():
@@ -88,7 +80,7 @@ def test_a_resumed_race_that_was_tampered_with_is_refused_or_plays():
             scenario = Scenario.read(Field(written))
         except Invalid:
             continue
-        played += all(beat.text for beat in tell(scenario.setup, saying_yes(edits.playable(scenario), 1).events))
+        played += all(beat.text for beat in tell(scenario.setup, saying_yes(edits.playable(scenario)).events))
         assert edits.afresh(scenario).resume is None
     assert played > 200
 
@@ -98,7 +90,7 @@ def test_only_a_resumed_race_has_a_racer_on_the_finish():
         Scenario.read(Field(TURN | {"resume": None}))
 
 
-# Trials
+# Experiments
 
 
 def test_a_scenario_is_the_same_after_being_written_and_read():
@@ -107,40 +99,52 @@ def test_a_scenario_is_the_same_after_being_written_and_read():
         assert through_a_file(scenario) == scenario
 
 
-def test_a_trial_asks_for_dice_and_choices_and_then_saves_as_a_file_that_plays_the_same():
+def test_an_experiment_asks_for_dice_and_choices_and_then_saves_as_a_file_that_plays_the_same():
     random = Random(1)
     for _ in range(150):
         racers = [{"racer": racer, "at": random.randrange(12)} for racer in random.sample(sorted(POWERS), 4)]
         written = {"racers": racers, "track": "wild", "turns": 4, "teams": random.random() < 0.3}
-        trial = Trial(edits.playable(Scenario.read(Field(written | {"earlier_winners": ["egg", "legs"]}))))
-        while question := trial.question:
-            assert through_a_file(trial.saved()).play().result["at"].keys() == set(edits.ids(trial.scenario))
-            before = trial.events
-            trial.enter(None, random.choice(question.options))
-            assert trial.events[: len(before)] == before
-        assert through_a_file(trial.saved()).play().events == trial.events
+        played = Experiment(edits.playable(Scenario.read(Field(written | {"earlier_winners": ["egg", "legs"]}))))
+        while question := played.question:
+            saved = through_a_file(played.saved())
+            assert (saved.play().events, Experiment(saved).question) == (played.events, question)
+            before = played.events
+            played.enter(None, random.choice(question.options))
+            assert played.events[: len(before)] == before
+        assert through_a_file(played.saved()).play().events == played.events
 
 
 def test_an_answer_that_is_not_on_offer_is_asked_again():
     written = {"racers": ["hypnotist", {"racer": "hare", "at": 5}], "answers": {"hypnotist": ["legs"]}, "dice": [1]}
-    trial = Trial(Scenario.read(Field(written)))
-    assert trial.question.options == ("hare", False)
-    trial.enter(None, "hare")
-    assert (trial.question, trial.scenario.answers) == (None, {"hypnotist": ["hare"]})
+    played = Experiment(Scenario.read(Field(written)))
+    assert played.question.options == ("hare", False)
+    played.enter(None, "hare")
+    assert (played.question, played.scenario.answers) == (None, {"hypnotist": ["hare"]})
 
 
 def test_undo_takes_back_one_choice_or_die_at_a_time():
-    trial = saying_yes(tangles.demo("rocket-scientist"))
+    played = saying_yes(tangles.demo("rocket-scientist"))
     asked = []
-    while trial.undo(len(trial.events)):
-        asked.append(trial.question.kind)
+    while played.undo(len(played.events)):
+        asked.append(played.question.kind)
     assert asked == ["rocket-scientist", DICE]
 
 
 def test_the_next_turn_goes_on_from_the_last():
-    trial = saying_yes(tangles.demo("banana"))
-    trial.next_turn()
-    assert (trial.question.kind, trial.question.racer) == (DICE, "banana")
+    played = saying_yes(tangles.demo("banana"))
+    played.next_turn()
+    assert (played.question.kind, played.question.racer) == (DICE, "banana")
+
+
+def test_undo_takes_back_an_added_turn_before_the_turn_before_it():
+    played = saying_yes(tangles.demo("banana"))
+    first_turn = played.events
+    played.next_turn()
+    played.enter(None, 3)
+    assert (played.undo(len(played.events)), played.question.racer) == (True, "banana")
+    assert (played.undo(len(played.events)), played.question, played.events) == (True, None, first_turn)
+    played.next_turn()
+    assert (played.undo(len(first_turn)), played.question.racer, played.scenario.turns) == (True, "coach", 1)
 
 
 # Edits
@@ -148,18 +152,28 @@ def test_the_next_turn_goes_on_from_the_last():
 
 def test_edits_keep_a_scenario_playable_and_drop_the_old_answers():
     scenario = saying_yes(tangles.tangle("honeymoon")).scenario
-    for racer in ("egg", "egg", "twin", "hare", "gunk"):
+    for racer in ("egg", "egg", "twin", "hare"):
         scenario = edits.add(scenario, racer)
     assert edits.ids(scenario) == ["romantic", "suckerfish", "legs", "egg", "twin", "hare"]
-    assert (scenario.answers, scenario.name, scenario.egg_cards) == ({}, "", ("hare", "coach", "gunk"))
+    assert (scenario.answers, scenario.name, scenario.egg_cards) == ({}, "", ("coach", "gunk", "banana"))
     scenario = edits.remove(edits.changed(edits.earlier(scenario, "suckerfish"), teams=True), "hare")
-    scenario = edits.trip(edits.put(edits.swap(scenario, "legs", "coach"), "coach", 99), "coach", True)
+    scenario = edits.restated(edits.put(edits.swap(scenario, "legs", "coach"), "coach", 29), "coach", tripped=True)
     assert through_a_file(scenario).to_json()["racers"][:3] == [
         {"racer": "suckerfish", "at": 20},
         {"racer": "romantic", "at": 20},
         {"racer": "coach", "at": 29, "tripped": True},
     ]
-    assert not scenario.teams
+    assert (scenario.teams, scenario.egg_cards) == (False, ("gunk", "banana", "legs"))
+
+
+def test_the_bench_holds_an_earlier_bet_and_one_racer_who_has_finished():
+    scenario = edits.restated(tangles.written("coach:27 mastermind:3 legs:9 / 4"), "mastermind", named="coach")
+    assert through_a_file(scenario).play().result["finished"] == ["coach", "mastermind"]
+    assert [entrant.named for entrant in edits.remove(scenario, "coach").racers] == ["", ""]
+    scenario = edits.put(edits.put(scenario, "legs", 30), "coach", 30)
+    assert through_a_file(scenario).racers[0].at == 29
+    assert through_a_file(scenario).play().result["finished"] == ["legs", "coach"]
+    assert through_a_file(edits.remove(scenario, "mastermind")).play().result["finished"][0] == "coach"
 
 
 def test_a_race_under_way_can_have_its_racers_moved_but_not_changed():
@@ -189,12 +203,28 @@ RULINGS = {
 
 @pytest.mark.parametrize("key", TANGLES)
 def test_a_famous_tangle_comes_out_as_its_ruling_says(key):
-    trial = saying_yes(tangles.tangle(key))
-    assert replace(trial.saved(), expect=RULINGS[key]).play().unmet == []
-    assert any(event.kind == "loop" for event in trial.events) == (
+    played = saying_yes(tangles.tangle(key))
+    assert replace(played.saved(), expect=RULINGS[key]).play().unmet == []
+    assert any(event.kind == "loop" for event in played.events) == (
         key in ("arrow-loop", "scoocher-loop", "endless-duel")
     )
-    assert all(beat.rule in RULES | CARDS for beat in tell(trial.scenario.setup, trial.events))
+    assert all(beat.rule in RULES | CARDS for beat in tell(played.scenario.setup, played.events))
+
+
+@pytest.mark.parametrize("key", TANGLES)
+def test_a_tangle_is_known_by_its_position_and_its_ruling_holds_only_as_it_was_asked(key):
+    model = saying_yes(tangles.tangle(key))
+    assert (tangles.which(through_a_file(model.scenario)), tangles.came_about(key, model)) == (key, True)
+    contrary = Experiment(tangles.tangle(key))
+    had_a_choice = contrary.question is not None
+    while question := contrary.question:
+        contrary.enter(None, question.options[-1])
+    assert tangles.came_about(key, contrary) != had_a_choice
+
+
+@pytest.mark.parametrize("pair", [("huge-baby", "banana"), ("coach", "lackey"), ("legs", "stickler")])
+def test_when_two_racers_meet_both_powers_go_off(pair):
+    assert set(pair) <= {event.why for event in tangles.meeting(*pair).events}
 
 
 @pytest.mark.parametrize("racer", POWERS)

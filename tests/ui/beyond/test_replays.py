@@ -1,16 +1,13 @@
-from random import Random
-
-from engine import Seat, Setup, dumps, loads
+from engine import Seat, Setup, dumps
 from engine.formats import links
-from tests.engine.tables import drafted, enter_at_random, play_at_random, table
-from tests.ui.beyond.older import older_link
+from tests.engine.tables import drafted, play_at_random, table
 from ui.app.screens.replay.chances import MOST_POINTS, Chances, Swing
 from ui.app.story.recording import Recording
-from ui.app.story.turns import last_turn
-from ui.app.words import replay as say
+from ui.app.story.stats import mark_at
+from ui.app.words import names
 
 GAME = play_at_random(Setup((Seat("Ann"), Seat("Bo"), Seat("", "champion")), races=2), 4)
-RECORDING = Recording(GAME)
+RECORDING = Recording(GAME, GAME.setup)
 
 
 def test_a_sealed_line_up_is_left_out_of_what_is_watched_and_shared():
@@ -18,20 +15,20 @@ def test_a_sealed_line_up_is_left_out_of_what_is_watched_and_shared():
     for option in (0, 1):
         game = drafted(table(3))
         game.enter(1, game.questions[1].options[option])
-        watched = Recording(game).game
+        watched = Recording(game, game.setup).game
         assert list(watched.questions) == [0, 1, 2]
         shared.add((links.game_link(watched), dumps(watched)))
     assert len(shared) == 1
 
 
 def test_races_and_their_longest_chains_are_found():
-    assert [say.whereabouts(GAME.events, told) for told in RECORDING.races] == [
+    assert [RECORDING.whereabouts(told) for told in RECORDING.races] == [
         "Race 1, the line-up",
         "Race 2, the line-up",
     ]
     for race in (1, 2):
         chains = [turn.chain for turn in RECORDING.turns if turn.race == race]
-        assert (RECORDING.longest_chain(race).race, RECORDING.longest_chain(race).chain) == (race, max(chains))
+        assert (RECORDING.chains[race - 1].race, RECORDING.chains[race - 1].chain) == (race, max(chains))
 
 
 def test_stepping_by_turn_visits_every_turn_in_either_direction():
@@ -44,33 +41,23 @@ def test_stepping_by_turn_visits_every_turn_in_either_direction():
 
 def test_playing_on_keeps_the_story_so_far_and_seats_one_person():
     for told in range(0, len(GAME.events), 37):
-        mark = RECORDING.mark_at(told)
+        mark = mark_at(GAME, told)
         game = RECORDING.play_on(mark, 2)
         assert mark.events <= told
         assert game.events[: mark.events] == GAME.events[: mark.events]
         assert len(game.entries) == mark.entries
-        assert game.setup.seats == (Seat("Ann", "steady"), Seat("Bo", "steady"), Seat())
-    assert RECORDING.mark_at(len(GAME.events)) is None
+        assert game.setup.seats == (Seat("Ann", "steady"), Seat("Bo", "steady"), Seat("Mungo"))
 
 
-def test_a_game_from_older_rules_offers_what_todays_rules_still_agree_with():
-    played, link = older_link(until=lambda game: game.position.races_run == 2)
-    game, random = links.open_game(link.removeprefix("replay=")), Random(0)
-    while not game.over:
-        enter_at_random(game, random)
-    recording = Recording(loads(dumps(game)))
-    late_in_race_2 = len(played.events) - 8
-    assert recording.has_gap
-    assert recording.mark_at(late_in_race_2) is None
-    assert last_turn(recording.game, recording.marks, late_in_race_2) is None
-    for told in (recording.races[0] + 30, recording.races[2] + 30):
-        mark = recording.mark_at(told)
-        assert loads(dumps(recording.play_on(mark, 0))).events[: mark.events] == game.events[: mark.events]
-        assert last_turn(recording.game, recording.marks, told).play().result["acted"]
-
-    chances = Chances(recording.marks, game.marks[0].events)
-    chances.found = {mark.events: [float(mark.events >= chances.gap_before), 0, 0, 0] for mark in chances.marks}
-    assert (chances.at(late_in_race_2), chances.swings()) == (None, [])
+def test_playing_on_renames_nobody_without_saying_so():
+    setup = Setup((Seat(), Seat("", "steady"), Seat("Bo")), races=1)
+    game = drafted(setup)
+    mine, theirs = Recording(game, names.seen_by(setup, [0])), Recording(game, names.seen_by(setup, []))
+    after = names.seen_by(mine.play_on(game.marks[-1], 1).setup, [1])
+    assert [names.player(mine.setup, seat) for seat in range(3)] == ["You", "Pip", "Bo"]
+    assert [names.player(after, seat) for seat in range(3)] == ["Tuk", "Pip", "Bo"]
+    assert mine.stand_ins() == ["If you leave your seat, the bot Tuk takes it."]
+    assert theirs.stand_ins() == ["Unless you take it, Player 1’s seat goes to the bot Tuk."]
 
 
 def test_the_chart_is_counted_coarsely_first_and_never_twice():

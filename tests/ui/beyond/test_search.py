@@ -2,10 +2,10 @@ import pytest
 
 from engine import POWERS
 from engine.bots.ratings import strength
-from ui.app.screens.guide.search import search
+from ui.app.screens.guide.search import named_in, search
 
 
-@pytest.mark.parametrize("query", ["", "  ", "?!"])
+@pytest.mark.parametrize("query", ["", "  "])
 def test_an_empty_search_lists_everyone(query):
     assert search(query) == list(POWERS)
 
@@ -23,7 +23,19 @@ def test_cards_come_before_fine_print_and_every_word_must_match():
     assert len(search("scoocher")) > 1
     assert search("trip")[:2] == ["baba-yaga", "banana"]
     assert search("anyone passes trips") == ["banana"]
-    assert search("zebra") == []
+    assert search("zebra") == search("???") == []
+
+
+@pytest.mark.parametrize(
+    ("query", "both"),
+    [
+        ("baby banana", ["huge-baby", "banana"]),
+        ("Huge Baby duelist", ["huge-baby", "duelist"]),
+        ("m.o.u.t.h. vs. baba yaga", ["mouth", "baba-yaga"]),
+    ],
+)
+def test_two_names_give_both_racers(query, both):
+    assert search(query) == named_in(query) == both
 
 
 def test_racers_can_be_ordered_by_strength():

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 
 from ui.app.shell import dialogs
 from ui.app.shell.dom import Node, art, button, h, icon
-from ui.app.words import guide as say
 from ui.app.words.cards import CARDS
+from ui.app.words.catalogue import tr
 
 
 def pick_racer(title: str, taken: Collection[str], picked: Callable[[str], object]) -> None:
@@ -31,7 +31,7 @@ def racer_chips(action: str, racers: Sequence[str], least: int, most: int, add: 
             CARDS[racer].name,
             len(racers) > least and icon("close"),
             value=racer,
-            aria_label=say.remove(racer),
+            aria_label=tr("Remove {racer}", racer=CARDS[racer].name),
             disabled=len(racers) <= least,
             id=f"{action}-{index}",
         )

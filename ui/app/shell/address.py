@@ -63,7 +63,7 @@ def detour(address: str) -> None:
     if kind.startswith("room") or (screen.table and not device.library.is_stored(screen.table.id)):
         window.open(full(address), "_blank", "noopener")
     elif address != fragment():
-        _step(address, kind, history.here.depth - history.here.spare)
+        _step(address, kind, history.own_depth())
 
 
 def onward(address: str) -> None:

@@ -17,6 +17,7 @@ class Visit(NamedTuple):
     spare: bool = False
     origin: str = ""  # the kind of address at which the detour began
     origin_depth: int = 0
+    moved: bool = False  # a spare entry whose address is newer than that of the entry under it
 
 
 def _stored(otherwise: Visit) -> Visit:
@@ -40,12 +41,17 @@ def _write(visit: Visit, address: str) -> None:
         here, _fragment = visit, address
 
 
+def own_depth() -> int:
+    """Of the entry to come back to for this address."""
+    return here.depth - (here.spare and not here.moved)
+
+
 def push(address: str, origin: str = "", origin_depth: int = 0) -> None:
-    _write(Visit(here.depth + (not here.spare), False, origin, origin_depth), address)
+    _write(Visit(own_depth() + 1, False, origin, origin_depth), address)
 
 
 def replace(address: str) -> None:
-    _write(here, address)
+    _write(here._replace(moved=here.spare and (here.moved or address != _fragment)), address)
 
 
 def add_spare() -> None:

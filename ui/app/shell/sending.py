@@ -1,7 +1,5 @@
 """Hands a link to the clipboard or to the device's share sheet."""
 
-from contextlib import suppress
-
 from js import location, navigator
 from pyodide.ffi import JsException
 
@@ -26,6 +24,10 @@ def can_send() -> bool:
     return hasattr(navigator, "share")
 
 
-async def send_link(link: str) -> None:
-    with suppress(JsException):  # the person closed the sheet
+async def send_link(link: str) -> bool:
+    """False if the browser refuses. Closing the sheet is no failure."""
+    try:
         await navigator.share(js_value({"title": "Magical Athlete", "url": link}))
+    except JsException as error:
+        return bool(error.name == "AbortError")
+    return True

@@ -1,57 +1,32 @@
 """A game as a replay sees it: where its beats, turns and races begin, and the positions that can be played on from."""
 
-from bisect import bisect_right
 from dataclasses import replace
 
-from engine.game import Game, Mark, Seat
-from engine.game.game import Unplayable
-from ui.app.story.stats import Turn, longest_chain, turns
+from engine.game import Game, Mark, Seat, Setup
+from ui.app.story.beats import tell
+from ui.app.story.stats import longest_chain, turns
+from ui.app.words import names
+from ui.app.words.catalogue import tr
 
 STAND_IN = "steady"
 
 
-def without_secrets(game: Game) -> Game:
-    """Leaves out the line-ups sealed so far."""
-    kept = game.marks[-1].entries
-    if game.position.phase != "line-up" or kept == len(game.entries):
-        return game
-    return Game(game.setup, game.entries[:kept], game.marks[0], game.events)
-
-
-def known_marks(game: Game) -> list[Mark]:
-    return _marks_and_gap(game)[0]
-
-
-def _marks_and_gap(game: Game) -> tuple[list[Mark], bool]:
-    """A game from older rules has marks only from its base. Earlier ones hold while today's rules agree."""
-    base = game.marks[0]
-    if not base.events:
-        return game.marks, False
-    try:
-        today = Game(game.setup, game.entries[: base.entries])
-    except Unplayable as error:
-        today = Game(game.setup, game.entries[: error.index])
-    pairs = enumerate(zip(today.events, game.events, strict=False))
-    same = next((index for index, (new, old) in pairs if new != old), len(today.events))
-    earlier = [mark for mark in today.marks if mark.events <= same and mark.events < base.events]
-    return earlier + game.marks, same < base.events
-
-
 class Recording:
-    def __init__(self, game: Game) -> None:
-        self.game = without_secrets(game)
-        self.setup, self.events = game.setup, self.game.events
-        self.marks, self.has_gap = _marks_and_gap(self.game)
-        self.turns = turns(self.setup, self.events)
+    def __init__(self, game: Game, seen: Setup) -> None:
+        """`seen` is its table, from `names.seen_by`."""
+        self.game, self.setup = game.without_secrets(), seen
+        self.events = self.game.events
+        self.stops = [0, *(beat.end for beat in tell(seen, self.events))]
+        self.turns = turns(seen, self.events)
         # Each race as it stands with everyone on Start.
         self.races = [
             index + 1
             for index, event in enumerate(self.events)
             if event.kind == "enter" and all(after.kind != "enter" for after in self.events[index + 1 : index + 2])
         ]
-
-    def longest_chain(self, race: int) -> Turn | None:
-        return longest_chain(turn for turn in self.turns if turn.race == race)
+        self.chains = [
+            longest_chain(turn for turn in self.turns if turn.race == race + 1) for race in range(len(self.races))
+        ]
 
     def turn_from(self, told: int, way: int) -> int:
         """The next place, forward or back, at which a turn, a pick or a race is about to begin."""
@@ -60,18 +35,39 @@ class Recording:
             return min((start for start in starts if start > told), default=len(self.events))
         return max((start for start in starts if start < told), default=0)
 
-    def mark_at(self, told: int) -> Mark | None:
-        """The start of the step that is under way after so many events, if that is known and the game goes on."""
-        index = bisect_right(self.marks, told, key=lambda mark: mark.events) - 1
-        mark = self.marks[index]
-        lost = self.has_gap and index == len(self.marks) - len(self.game.marks) - 1 and told > mark.events
-        return None if lost or mark.position.phase == "over" else mark
+    def whereabouts(self, told: int) -> str:
+        kinds = [event.kind for event in self.events[:told] if event.kind in ("race", "turn")]
+        if not kinds:
+            return tr("The draft")
+        race, turn = kinds.count("race"), kinds[::-1].index("race")
+        if turn:
+            return tr("Race {race}, turn {turn}", race=race, turn=turn)
+        return tr("Race {race}, the line-up", race=race)
+
+    def moment(self, start: int, end: int) -> str:
+        if turn := next((event for event in self.events[start:end] if event.kind == "turn"), None):
+            race = sum(event.kind == "race" for event in self.events[:end])
+            return tr("Race {race}, {racer}’s turn", race=race, racer=names.racer(turn.racer))
+        return self.whereabouts(end)
 
     def play_on(self, mark: Mark, mine: int) -> Game:
-        """A new game that has come as far as `mark`, with one person at the table."""
-        seats = tuple(
-            Seat(seat.name, "" if index == mine else seat.bot or STAND_IN)
-            for index, seat in enumerate(self.setup.seats)
-        )
-        base = self.game.marks[0] if mark.events >= self.game.marks[0].events else None
-        return Game(replace(self.setup, seats=seats), self.game.entries[: mark.entries], base, self.events)
+        """A new game that has come as far as `mark`, with one person at the table. A bot's name goes with its seat."""
+        seats = [Seat(seat.name, seat.bot or STAND_IN) for seat in self.setup.seats]
+        name, bot = self.setup.seats[mine]
+        seats[mine] = Seat(name or (bot and names.BOT_NAMES[mine]))
+        setup = replace(self.setup, seats=tuple(seats))
+        return Game(setup, self.game.entries[: mark.entries], self.game.marks[0], self.events)
+
+    def stand_ins(self) -> list[str]:
+        """A person with no name can't leave it to a bot, so this says what each one's seat will be called."""
+        return [
+            tr("If you leave your seat, the bot {bot} takes it.", bot=names.BOT_NAMES[seat])
+            if seat == names.you(self.setup)
+            else tr(
+                "Unless you take it, {player}’s seat goes to the bot {bot}.",
+                player=names.player(self.setup, seat),
+                bot=names.BOT_NAMES[seat],
+            )
+            for seat, sitter in enumerate(self.setup.seats)
+            if not any(sitter)
+        ]

@@ -6,15 +6,14 @@ from contextlib import suppress
 from engine import Scenario
 from engine.formats.resume import resume_to_json
 from engine.formats.scenario import Entrant
-from engine.game import Answer, Entry, Game, Mark, Refused
+from engine.game import Answer, Entry, Game, Mark
 from engine.game.game import Pause, Script
 from engine.game.questions import as_answer
 from engine.race import Option, Race, Racer, play_turn
-from ui.app.screens.lab.trial import source_of
-from ui.app.words import lab as say
+from ui.app.story.experiment import source_of
 
 
-class Scribe(Script):
+class AnswerSorter(Script):
     """Sorts a turn's answers by who gave them."""
 
     def __init__(self, entries: Sequence[Entry], used: int) -> None:
@@ -29,7 +28,7 @@ class Scribe(Script):
         return option
 
 
-def last_turn(game: Game, marks: Sequence[Mark], told: int) -> Scenario | None:
+def last_turn(game: Game, told: int) -> Scenario | None:
     """The latest turn of which something has been shown, or else the race's first. None if its start isn't known."""
     starts = [index for index, event in enumerate(game.events) if event.kind == "turn"]
     race_began = max((index for index, event in enumerate(game.events[:told]) if event.kind == "enter"), default=None)
@@ -37,29 +36,28 @@ def last_turn(game: Game, marks: Sequence[Mark], told: int) -> Scenario | None:
         return None
     shown = [start for start in starts if race_began < start < told - 1]
     start = shown[-1] if shown else next((start for start in starts if start > race_began), len(game.events))
-    mark = next((mark for mark in marks if mark.events == start and mark.position.race), None)
+    mark = next((mark for mark in game.marks if mark.events == start and mark.position.race), None)
     return turn_at(game, mark, mark.position.race) if mark and mark.position.race else None
 
 
-def turn_at(game: Game, mark: Mark, before: Race) -> Scenario | None:
-    """None if today's rules would tell it otherwise."""
-    race, scribe = before.copy(), Scribe(game.entries, mark.entries)
-    race.director, race.events = scribe, []
-    with suppress(Pause, Refused):
+def turn_at(game: Game, mark: Mark, before: Race) -> Scenario:
+    race, sorter = before.copy(), AnswerSorter(game.entries, mark.entries)
+    race.director = sorter
+    with suppress(Pause):
         play_turn(race)
-    if race.events != game.events[mark.events : mark.events + len(race.events)]:
-        return None
-    dice = [entry.value for entry in game.entries[mark.entries : scribe.used] if entry.player is None]
+    dice = [entry.value for entry in game.entries[mark.entries : sorter.used] if entry.player is None]
     return Scenario(
-        name=say.turn_of_a_game(mark.position.races_run + 1, before.turns + 1),
+        name="",
         track=before.track.id,
         racers=tuple(Entrant(racer.id, racer.at, racer.tripped) for racer in before.racers),
         teams=before.team_size > 1,
         dice=tuple(face for face in dice if isinstance(face, int)),
-        answers=scribe.answers,
+        answers=sorter.answers,
         egg_cards=(),
         earlier_winners=(),
         turns=1,
         expect={},
         resume=resume_to_json(before),
+        edition=game.setup.edition,
+        rules=game.setup.rules,
     )

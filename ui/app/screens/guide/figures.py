@@ -3,9 +3,8 @@
 from engine.bots import ratings
 from ui.app.parts.widgets import table
 from ui.app.shell.dom import Node, art, button, h, style
-from ui.app.words import guide as say
 from ui.app.words import names
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import joined, tr
 
 FULL_BAR = 0.75  # of races won; every racer's page has the same scale
 
@@ -15,6 +14,11 @@ def bar(share: float, text: str, tone: str, even: float | None = None) -> Node:
     length = style(h(f"i.{tone}"), width=f"{100 * min(1, share):.1f}%")
     tick = even is not None and style(h("i.even"), left=f"{100 * even:.1f}%")
     return h("span.meter", h("span.bar-space", length, tick), h("span", text))
+
+
+def source() -> str:
+    races = names.number(ratings.total_races())
+    return tr("From {count} races of random line-ups, played by the steady bot.", count=races)
 
 
 def strength_chart(racer: str) -> Node:
@@ -28,7 +32,7 @@ def strength_chart(racer: str) -> Node:
         "section.panel",
         h("h2", tr("How often it wins")),
         table([tr("Players"), *names.TRACK_NAMES.values()], rows),
-        h("p.small", say.strength_note(ratings.total_races())),
+        h("p.small", joined(tr("The upright line marks an even share. Two players race two racers each."), source())),
     )
 
 
@@ -37,7 +41,8 @@ def company_chart(racer: str) -> Node:
     widest = max((abs(company.change) for company in best + worst), default=1)
 
     def row(company: ratings.Company) -> Node:
-        text = say.with_rival(company.first, company.change)
+        change = f"{100 * company.change:+.0f}".replace("-", "−")
+        text = tr("wins {share} ({change})", share=names.percent(company.first), change=change)
         meter = bar(abs(company.change) / widest, text, "gain" if company.change > 0 else "loss")
         name = h("b", names.racer(company.rival))
         return h("li", button(".tool", "racer", art(company.rival), name, meter, value=company.rival))

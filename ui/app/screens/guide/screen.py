@@ -4,22 +4,24 @@ from engine.bots import ratings
 from engine.formats.links import scenario_link
 from engine.game import Field, Invalid
 from ui.app.parts.widgets import card_face, portrait, select, way_back
-from ui.app.screens.guide.figures import FULL_BAR, bar, company_chart, strength_chart
-from ui.app.screens.guide.heats import Heats
-from ui.app.screens.guide.search import search
+from ui.app.screens.guide.figures import FULL_BAR, bar, company_chart, source, strength_chart
+from ui.app.screens.guide.many_races import ManyRaces, Tally
+from ui.app.screens.guide.meetings import meetings
+from ui.app.screens.guide.search import named_in, search
 from ui.app.shell import address, dialogs, screen
 from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, button, fill, h
 from ui.app.story.tangles import demo
-from ui.app.words import guide as say
-from ui.app.words import page
+from ui.app.words import names
 from ui.app.words.cards import CARDS
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import tr, tr_n
+from ui.app.words.errors import explain
 
 FIRST_LINE_UP = ("hare", "banana", "huge-baby", "scoocher")
 LINE_UP_SIZE = 4
-# Kept while the page is open, so that the list is as it was left.
+# Kept while the page is open, so that each of the guide's pages is as it was left.
 _filters = {"query": "", "order": "name", "players": "4"}
+_tallies: dict[str, Tally] = {}
 
 
 def open_guide(racer: str) -> None:
@@ -31,32 +33,38 @@ def open_guide(racer: str) -> None:
     except Invalid as error:
         address.change("guide", replace=True)
         show_cast()
-        dialogs.notice(page.sentence(str(error)))
+        dialogs.notice(explain(error))
 
 
 def show_cast() -> None:
-    cards, count, heats = h(".cards"), h("p.small", role="status"), Heats(FIRST_LINE_UP)
+    cards, count, meeting = h(".cards"), h("p.small", role="status"), h("section.panel.meeting")
+    tally = _tallies.setdefault("", Tally(list(FIRST_LINE_UP)))
+    races = ManyRaces(tally)
 
     def draw(**changes: str) -> None:
         _filters.update(changes)
         order, players = _filters["order"], int(_filters["players"])
         found = search(_filters["query"], order, players)
         fill(cards, *(_card(racer, order, players) for racer in found))
-        fill(count, say.found(len(found)), order != "name" and f". {say.source(ratings.total_races())}")
+        counted = tr_n("{n} racer", "{n} racers", len(found)) if found else tr("No racer matches that.")
+        fill(count, counted, order != "name" and h("span", " · ", source()))
+        named = named_in(_filters["query"])
+        fill(meeting, *(meetings(*named[:2]) if len(named) > 1 else ()))
         sizes.hidden = order == "name"
 
-    tables = {str(size): say.players(size) for size in ratings.TABLE_SIZES}
+    tables = {str(size): tr_n("{n} player", "{n} players", size) for size in ratings.TABLE_SIZES}
     sizes = select("players", tr("Table size"), tables, _filters["players"])
+    orders = {"name": tr("A to Z"), "mild": tr("Best on the Mild Mile"), "wild": tr("Best on the Wild Wilds")}
     query = h(
         "input",
         type="search",
         value=_filters["query"],
-        placeholder=tr("Search: a name, or “trip”"),
+        placeholder=tr("A name, two names, or “trip”"),
         aria_label=tr("Search the racers"),
         data_input="query",
     )
     actions: Actions = {
-        **heats.actions,
+        **races.actions,
         "query": lambda query: draw(query=query),
         "order": lambda order: draw(order=order),
         "players": lambda players: draw(players=players),
@@ -65,9 +73,10 @@ def show_cast() -> None:
     node = h(
         ".sheet.guide",
         h(".trail", way_back(), h("h1", tr("Racer guide"))),
-        h("details.panel", h("summary", tr("Race a line-up")), heats.node),
-        h(".filters", query, select("order", tr("Order"), say.ORDERS, _filters["order"]), sizes),
+        h("details.panel", h("summary", tr("Race a line-up")), races.node, open=tally != Tally(list(FIRST_LINE_UP))),
+        h(".filters", query, select("order", tr("Order"), orders, _filters["order"]), sizes),
         count,
+        meeting,
         cards,
     )
     screen.show("guide", node, actions)
@@ -76,14 +85,15 @@ def show_cast() -> None:
 
 def _card(racer: str, order: str, players: int) -> Node:
     first = order != "name" and ratings.strength(racer, order, players).first
-    wins = first is not False and bar(first / FULL_BAR, say.wins(first), order)
+    wins = first is not False and bar(first / FULL_BAR, tr("Wins {share}", share=names.percent(first)), order)
     return button(".card", "racer", *card_face(racer), wins, value=racer)
 
 
 def show_racer(racer: str) -> None:
     card = CARDS[racer]
     company = [found.rival for found in ratings.best_company(racer, 2) + ratings.worst_company(racer, 1)]
-    heats = Heats(list(dict.fromkeys((racer, *company, *FIRST_LINE_UP)))[:LINE_UP_SIZE])
+    line_up = list(dict.fromkeys((racer, *company, *FIRST_LINE_UP)))[:LINE_UP_SIZE]
+    races = ManyRaces(_tallies.setdefault(racer, Tally(line_up)))
     about = h(
         "section.panel",
         h(
@@ -103,11 +113,11 @@ def show_racer(racer: str) -> None:
             about,
             strength_chart(racer),
             company_chart(racer),
-            h("section.panel", h("h2", tr("Race a line-up")), heats.node),
+            h("section.panel", h("h2", tr("Race a line-up")), races.node),
         ),
     )
     actions: Actions = {
-        **heats.actions,
+        **races.actions,
         "all": lambda _: address.onward("guide"),
         "racer": lambda rival: address.onward(f"guide={rival}"),
         "try": lambda _: address.detour(scenario_link(demo(racer))),

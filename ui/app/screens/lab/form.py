@@ -1,57 +1,66 @@
 """The bench's controls. Everything that a tap on the board does can be done here by keyboard."""
 
+from collections.abc import Iterator
+
 from engine import Scenario
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
-from engine.race import FINISH, Race, Racer
+from engine.race import START, Race, Racer
 from engine.race.powers.rolls import FACES
 from ui.app.parts.board.die import die_face
 from ui.app.parts.picker import racer_chips
+from ui.app.parts.seats import emblem
 from ui.app.parts.widgets import numbers, portrait, segments, select, switch
-from ui.app.screens.lab import edits
-from ui.app.shell.dom import Child, Node, art, button, emblem, h, icon
-from ui.app.words import lab as say
-from ui.app.words import names, page
+from ui.app.shell.dom import Child, Node, art, button, h, icon
+from ui.app.story import edits
+from ui.app.words import names
 from ui.app.words.cards import CARDS
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import tr, tr_n
 
 DICE_SHOWN = 36
 TURNS_OFFERED = 12
-SPACES = {str(space): names.space(space).capitalize() for space in range(FINISH)}
+BETTOR = "mastermind"
 
 
 def lift_button(racer: str, lifted: bool) -> Node:
-    pressed = str(lifted).lower()
-    return button(
-        "", "lift", art(racer), value=racer, aria_label=say.lift(racer), aria_pressed=pressed, id=f"lift-{racer}"
-    )
+    label, pressed = tr("Pick up {racer}", racer=names.racer(racer)), str(lifted).lower()
+    return button("", "lift", art(racer), value=racer, aria_label=label, aria_pressed=pressed, id=f"lift-{racer}")
 
 
-def add_button() -> Node:
-    return button("", "add", icon("plus"), aria_label=tr("Add a racer"), title=tr("Add a racer"))
+def adder() -> Node:
+    return button("", "add", icon("plus"), aria_label=tr("Add a racer"), title=tr("Add a racer"), id="add")
 
 
-def panels(scenario: Scenario, race: Race) -> list[Node]:
+def swap_label(racer: str) -> str:
+    return tr("Swap {racer} for another", racer=names.racer(racer))
+
+
+def objection(race: Race) -> str:
+    """Why no race could reach this position, if that is so."""
+    for racer in race.racing:
+        name = names.racer(racer.id)
+        if "puts_back" in racer.own.hooks and racer.at != START and race.count_on(racer.at) > 1:
+            return tr("No race gets here: nobody shares a space with {racer}, except on Start.", racer=name)
+        if racer.id == BETTOR and any(racer.memory.get("named") == first.index for first in race.finished):
+            return tr("No race gets here: {racer} named the winner, so it would be over.", racer=name)
+    return ""
+
+
+def panels(scenario: Scenario, race: Race, old_dice: bool) -> list[Node]:
     under_way, count = scenario.resume is not None, len(race.racers)
     turns = numbers(1, TURNS_OFFERED) | {str(scenario.turns): str(scenario.turns)}
+    remembered = tr("This race is under way: scores, borrowed powers and the turn order are as they were in the game.")
     return [
         h(
             "section.panel.form",
             segments("track", tr("Track"), names.TRACK_NAMES, scenario.track),
-            _dice(scenario.dice),
+            _dice(scenario.dice, old_dice),
             h("label.labelled", tr("Turns to play"), select("turns", tr("Turns to play"), turns, str(scenario.turns))),
         ),
         h(
             "section.panel.form",
             h("h2", tr("Racers, in turn order")),
-            under_way
-            and h(
-                "p.small",
-                tr(
-                    "This race is under way, so scores, borrowed powers and the turn order are as they were in "
-                    "the game."
-                ),
-            ),
-            h("ol.roster", *(_entrant(race, racer, under_way) for racer in race.racers)),
+            under_way and h("p.small", remembered),
+            h("ol.roster", *(_entrant(scenario, race, racer) for racer in race.racers)),
             button("", "afresh", tr("Forget that, and change the racers"))
             if under_way
             else count < MAX_PLAYERS and button("", "add", icon("plus"), tr("Add a racer")),
@@ -63,13 +72,6 @@ def panels(scenario: Scenario, race: Race) -> list[Node]:
             edits.takes_winners(scenario)
             and _cards(tr("Earlier winners, for Twin"), "earlier_winners", scenario.earlier_winners, 0, MAX_RACES - 1),
         ),
-        h(
-            "p.small",
-            tr(
-                "Think a ruling is wrong? Save it as a file, and attach that to your report. It replays exactly "
-                "what you saw."
-            ),
-        ),
     ]
 
 
@@ -77,72 +79,74 @@ def _cards(legend: str, key: str, cards: tuple[str, ...], least: int, most: int)
     return h("fieldset", h("legend", legend), racer_chips(key, cards, least, most, tr("Add a card")))
 
 
-def _dice(dice: tuple[int, ...]) -> Node:
-    chosen = (
-        button(
-            ".tool",
-            "remove-die",
-            die_face(face),
-            value=place,
-            aria_label=say.remove_die(place, face),
-            id=f"die-{place}",
-        )
-        for place, face in enumerate(dice[:DICE_SHOWN])
-    )
-    offered = (
-        button(".die-button", "add-die", die_face(face), value=face, aria_label=say.add_die(face), id=f"add-die-{face}")
-        for face in FACES
-    )
-    more = len(dice) > DICE_SHOWN and h("span", page.and_more(len(dice) - DICE_SHOWN))
-    clear = (
-        button(".tool.clear", "clear-dice", tr("Clear"))
-        if dice
-        else h("span.small", tr("None set. You will be asked for each."))
-    )
+def _dice(dice: tuple[int, ...], old: bool) -> Node:
+    def chosen(place: int, face: int) -> Node:
+        label = tr("Remove die {number}, a {face}", number=place + 1, face=face)
+        return button(".tool", "remove-die", die_face(face), value=place, aria_label=label, id=f"die-{place}")
+
+    def offered(face: int) -> Node:
+        label = tr("Add a {face}", face=face)
+        return button(".die-button", "add-die", die_face(face), value=face, aria_label=label, id=f"add-die-{face}")
+
+    more = len(dice) - DICE_SHOWN
     return h(
         "fieldset",
         h("legend", tr("Dice, in the order they are rolled")),
-        h(".faces", *offered),
-        h(".dice-set", *chosen, more, clear),
+        h(".faces", *map(offered, FACES)),
+        h(
+            ".dice-set",
+            *(chosen(place, face) for place, face in enumerate(dice[:DICE_SHOWN])),
+            more > 0 and h("span", tr_n("…and {n} more.", "…and {n} more.", more)),
+            button(".tool.clear", "clear-dice", tr("Clear"))
+            if dice
+            else h("span.small", tr("None set. You will be asked for each.")),
+        ),
+        old and h("p.small", tr("These are rolled again, unless you tap a face to set new ones.")),
     )
 
 
-def _entrant(race: Race, racer: Racer, under_way: bool) -> Node:
-    name = racer.id
+def _entrant(scenario: Scenario, race: Race, racer: Racer) -> Node:
+    card, name = racer.id, names.racer(racer.id)
 
     def tool(action: str, picture: str, label: str, disabled: bool = False) -> Node:
-        return button(
-            ".tool",
-            action,
-            icon(picture),
-            value=name,
-            aria_label=label,
-            title=label,
-            disabled=disabled,
-            id=f"{action}-{name}",
-        )
+        attributes = {"aria_label": label, "title": label, "disabled": disabled, "id": f"{action}-{card}"}
+        return button(".tool", action, icon(picture), value=card, **attributes)
 
-    tags = (h("span.tag", text) for text in say.memories(racer, race.racers, under_way and racer is race.up))
+    tags = [h("span.tag", text) for text in _memories(race, racer)] if scenario.resume else []
+    heading = h("span.card-name", emblem(racer.player), name, *tags)
     about = button(
-        ".power-row",
-        "card",
-        portrait(name),
-        h("span.card-name", emblem(racer.player), CARDS[name].name, *tags),
-        h("span.card-text", CARDS[racer.power.id].text),
-        value=name,
+        ".power-row", "card", portrait(card), heading, h("span.card-text", CARDS[racer.power.id].text), value=card
     )
     controls: list[Child] = []
-    if racer.racing:
-        label = h("span", tr("Tripped"), h("span.unseen", f": {CARDS[name].name}"))
+    if racer.racing or not scenario.resume:
+        spaces = {str(space): names.space(space) for space in range(edits.farthest(scenario, card) + 1)}
+        tripped = h("span", tr("Tripped"), h("span.unseen", f": {name}"))
         controls += [
-            select(f"space-{name}", say.space_of(name), SPACES, str(racer.at)),
-            switch(f"tripped-{name}", label, racer.tripped),
+            select(f"space-{card}", tr("Space of {racer}", racer=name), spaces, str(racer.at)),
+            switch(f"tripped-{card}", tripped, racer.tripped, disabled=not racer.racing),
         ]
-    if not under_way:
+    if not scenario.resume:
         tools = (
-            tool("earlier", "up", say.earlier(name), racer.index == 0),
-            tool("swap", "swap", say.swap(name)),
-            tool("remove", "close", say.remove(name), len(race.racers) == MIN_PLAYERS),
+            tool("earlier", "up", tr("{racer} goes earlier", racer=name), racer.index == 0),
+            tool("swap", "swap", swap_label(card)),
+            tool("remove", "close", tr("Remove {racer}", racer=name), len(race.racers) == MIN_PLAYERS),
         )
-        controls.append(h("span.entrant-tools", *tools))
+        controls += [h("span.entrant-tools", *tools), card == BETTOR and _bet(race, scenario.racers[racer.index].named)]
     return h("li", about, h(".entrant-controls", *controls))
+
+
+def _bet(race: Race, named: str) -> Node:
+    bets = {"": tr("Not made yet")} | {racer.id: names.racer(racer.id) for racer in race.racers}
+    return h("label.labelled", tr("Earlier bet"), select("named", tr("Earlier bet"), bets, named))
+
+
+def _memories(race: Race, racer: Racer) -> Iterator[str]:
+    if racer is race.up:
+        yield tr("goes next")
+    if racer.power.id != racer.id:
+        yield tr("as {racer}", racer=names.racer(racer.power.id))
+    for other in race.racers:
+        if other.index == racer.memory.get("named"):
+            yield tr("named {racer}", racer=names.racer(other.id))
+    if not racer.racing:
+        yield tr("out of the race")

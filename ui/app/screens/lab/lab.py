@@ -9,130 +9,99 @@ from engine.formats import links
 from engine.formats.scenario import scenario_fields
 from engine.game import Field, Invalid
 from engine.game.setup import tidy_text
-from engine.reading import parse_json
-from ui.app.parts.share import share, show_broken_link
+from ui.app.parts.share import refuse_file, share, show_broken_link
 from ui.app.screens.lab.bench import Bench
-from ui.app.screens.lab.edits import ids, playable
 from ui.app.screens.lab.run import Run
-from ui.app.screens.lab.trial import Trial
 from ui.app.shell import address, dialogs
 from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Node, art, button, h
 from ui.app.shell.files import chosen_file, download, read_file
-from ui.app.story import tangles
-from ui.app.words import lab as say
-from ui.app.words import page
+from ui.app.story import edits, tangles
+from ui.app.story.experiment import Experiment, saying_yes
+from ui.app.words import names
 from ui.app.words.catalogue import tr
 from ui.app.words.tangles import TANGLES
 
-ON_THE_BENCH = -1  # the place kept over a refresh; any other is how many events have been shown
+BENCH = "/bench"  # after a link's data, where readers of links ignore it
 LISTED = 500
 
 
 def open_lab(data: str) -> None:
     try:
-        scenario = links.open_scenario(data) if data else None
+        scenario = links.open_scenario(data) if data else tangles.written(tangles.STARTER)
     except Invalid as error:
         show_broken_link(error)
-        return
-    place = address.kept_place()
-    lab = Lab(playable(scenario or tangles.blank()))
-    if scenario is None or place == ON_THE_BENCH:
-        lab.edit()
     else:
-        lab.run(place)
+        Lab(scenario, BENCH if not data or data.endswith(BENCH) else "")
+
+
+def go(scenario: Scenario, suffix: str = "") -> None:
+    try:
+        address.onward(links.scenario_link(scenario) + suffix)
+    except Invalid:  # a file can hold more than a link
+        Lab(scenario, suffix)
 
 
 class Lab:
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-        self.actions: Actions = {
-            "edit": lambda _: self.edit(),
-            "run": lambda _: self.run(),
+    def __init__(self, scenario: Scenario, suffix: str) -> None:
+        self.scenario, self.suffix = edits.playable(scenario), suffix
+        actions: Actions = {
+            "edit": lambda _: go(self.scenario, BENCH),
+            "run": lambda _: go(self.scenario),
             "tangles": lambda _: dialogs.show(tr("Famous tangles"), h(".power-list", *map(_tangle_button, TANGLES))),
-            "tangle": lambda key: self.open(tangles.tangle(key)),
-            "save": lambda _: self._share(),
-            "open-file": lambda _: self._open_file(chosen_file()),
+            "tangle": lambda key: go(tangles.tangle(key)),
+            "show-me": lambda key: go(saying_yes(tangles.tangle(key)).scenario),
+            "save": lambda _: _share(Experiment(self.scenario).saved()),
+            "open-file": lambda _: _open_file(chosen_file()),
         }
+        (Bench if suffix else Run)(self.scenario, self._changed, actions)
 
-    def open(self, scenario: Scenario) -> None:
-        self._set(playable(scenario))
-        self.run()
-
-    def edit(self) -> None:
-        address.keep_place(ON_THE_BENCH)
-        Bench(self.scenario, self._edited, self.actions)
-
-    def run(self, place: int | None = None) -> None:
-        self._set(self.scenario)
-        Run(Trial(self.scenario), self._set, self.actions, place)
-
-    def _edited(self, scenario: Scenario) -> None:
-        self._set(scenario)
-        address.keep_place(ON_THE_BENCH)
-
-    def _set(self, scenario: Scenario) -> None:
+    def _changed(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        with suppress(Invalid):  # a file can hold more than a link
-            address.change(links.scenario_link(scenario), replace=True)
+        with suppress(Invalid):
+            address.change(links.scenario_link(scenario) + self.suffix, replace=True)
 
-    def _share(self) -> None:
-        scenario = self.scenario
 
-        def save() -> None:
-            download("magical-athlete-scenario.json", json.dumps(Trial(scenario).saved().to_json(), indent=2) + "\n")
+def _share(scenario: Scenario) -> None:
+    share(
+        tr("Save or share this scenario"),
+        lambda: links.scenario_link(scenario),
+        lambda: download("magical-athlete-scenario.json", json.dumps(scenario.to_json(), indent=2) + "\n"),
+        h("p", tr("Think a ruling is wrong? Attach the file to your report. It replays exactly what you saw.")),
+    )
 
-        share(
-            tr("Save or share this scenario"),
-            lambda: links.scenario_link(scenario),
-            save,
-            h(
-                "p",
-                tr(
-                    "Think a ruling is wrong? Save it as a file, and attach that to your report. It replays "
-                    "exactly what you saw."
-                ),
-            ),
-        )
 
-    async def _open_file(self, file: Any) -> None:
-        if file is None:
-            return
-        name = tidy_text(file.name, 60)
-        try:
-            data = await read_file(file)
-            link = links.link_in(data, "lab")
-            fields = scenario_fields(parse_json(data) if link is None else links.unpack(link))
-        except Invalid as error:
-            dialogs.notice(page.cannot_open_file(name, str(error)))
-            return
-        if len(fields) == 1:
-            self._open_field(name, fields[0])
-            return
-        choices = (
-            button(".tool", "scenario", say.scenario_number(index + 1, _name_of(field)), value=index)
-            for index, field in enumerate(fields[:LISTED])
-        )
-        dialogs.show(
-            tr("Which scenario?"),
-            h(".scenario-list", *choices),
-            len(fields) > LISTED and h("p.small", say.only_the_first(LISTED)),
-            actions={"scenario": lambda index: self._open_field(name, fields[int(index)])},
-        )
+async def _open_file(file: Any) -> None:
+    if file is None:
+        return
+    try:
+        fields = scenario_fields(links.read_scenarios(await read_file(file)))
+    except Invalid as error:
+        refuse_file(file.name, error)
+        return
 
-    def _open_field(self, name: str, field: Field) -> None:
+    def open_one(index: str) -> None:
         dialogs.close()
         try:
-            scenario = Scenario.read(field)
+            go(Scenario.read(fields[int(index)]))
         except Invalid as error:
-            dialogs.notice(page.cannot_open_file(name, str(error)))
-        else:
-            self.open(scenario)
+            refuse_file(file.name, error)
+
+    if len(fields) == 1:
+        open_one("0")
+        return
+    choices = (
+        button(".tool", "scenario", f"{index + 1}. ", _name_of(field) or tr("Scenario"), value=index)
+        for index, field in enumerate(fields[:LISTED])
+    )
+    rest = tr("Only the first {count} are listed. The scenario command plays them all.", count=names.number(LISTED))
+    body = (h(".scenario-list", *choices), len(fields) > LISTED and h("p.small", rest))
+    dialogs.show(tr("Which scenario?"), *body, actions={"scenario": open_one})
 
 
 def _tangle_button(key: str) -> Node:
-    cast = h("span.tangle-cast", *(art(racer) for racer in ids(tangles.tangle(key))[:3]))
-    return button(".tool.tangle", "tangle", cast, h("span", TANGLES[key].question), value=key)
+    cast = h("span.tangle-cast", *map(art, edits.ids(tangles.tangle(key))[:3]))
+    return button(".tool.tangle", "tangle", cast, h("span", tr(TANGLES[key].question)), value=key)
 
 
 def _name_of(field: Field) -> str:

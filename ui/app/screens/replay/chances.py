@@ -23,13 +23,11 @@ class Swing(NamedTuple):
 class Chances:
     """`found` is filled in by whoever does the counting, with the chances after so many events."""
 
-    def __init__(self, marks: Sequence[Mark], gap_before: int = 0) -> None:
-        """The steps just before event `gap_before` are unknown, so no swing ends there."""
+    def __init__(self, marks: Sequence[Mark]) -> None:
         # A pick moves the chances too little to be worth a point of its own.
         wanted = [mark for mark in marks if mark.position.phase != "draft" or mark is marks[0] or mark is marks[-1]]
         stride = -(-len(wanted) // MOST_POINTS)
         self.marks = wanted[::-stride][::-1]
-        self.gap_before = gap_before
         self.found: dict[int, list[float]] = {}
 
     def missing(self) -> list[Mark]:
@@ -43,8 +41,7 @@ class Chances:
 
     def at(self, told: int) -> list[float] | None:
         index = bisect_right(self.marks, told, key=lambda mark: mark.events)
-        in_gap = 0 < index < len(self.marks) and self.marks[index].events == self.gap_before
-        return self.found.get(self.marks[index - 1].events) if index and not in_gap else None
+        return self.found.get(self.marks[index - 1].events) if index else None
 
     def swings(self) -> list[Swing]:
         """The biggest, in the order they came."""
@@ -53,6 +50,6 @@ class Chances:
             change, player = max(
                 (abs(new - old), seat) for seat, (old, new) in enumerate(zip(before, after, strict=True))
             )
-            if change >= SMALLEST_SWING and end != self.gap_before:
+            if change >= SMALLEST_SWING:
                 found.append(Swing(start, end, player, before[player], after[player]))
         return sorted(sorted(found, key=lambda swing: -abs(swing.after - swing.before))[:SWINGS])

@@ -1,13 +1,13 @@
 """The chart of each player's chance of winning, with its biggest swings, and the same as a table."""
 
+from ui.app.parts.seats import emblem
 from ui.app.parts.widgets import owner, table
 from ui.app.screens.replay.chances import Chances, Swing
 from ui.app.shell import device
-from ui.app.shell.dom import Node, button, emblem, fill, h, style, svg
+from ui.app.shell.dom import Node, button, fill, h, style, svg
 from ui.app.story.recording import Recording
 from ui.app.words import names
-from ui.app.words import replay as say
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import tr, tr_as
 
 DRAW_EVERY = 12  # points
 WIDTH = 1000
@@ -23,7 +23,9 @@ class Chart:
         self.lines = svg("svg", viewBox=f"0 0 {WIDTH} 100", preserveAspectRatio="none")
         self.cursor, self.badges = h(".cursor"), h(".badges")
         races = [
-            style(h("span.race-mark", say.race_in_short(number)), left=self._across(start))
+            style(
+                h("span.race-mark", tr_as("a race, on a chart", "R{number}", number=number)), left=self._across(start)
+            )
             for number, start in enumerate(recording.races, 1)
         ]
         self.plot = h(
@@ -71,14 +73,7 @@ class Chart:
                 self._draw_lines()
         self._draw_lines()
         swings = self.chances.swings()
-        fill(
-            self.status,
-            tr("Part of this game was played under older rules. It is shown as played, but has no chances.")
-            if self.chances.gap_before
-            else ""
-            if swings
-            else tr("No one step changed the chances much."),
-        )
+        fill(self.status, not swings and tr("No one step changed the chances much."))
         fill(self.swings, *(self._swing(number, swing) for number, swing in enumerate(swings, 1)))
         self.badges.append(*(self._badge(number, swing) for number, swing in enumerate(swings, 1)))
         fill(self.table, h("details", h("summary", tr("As a table")), self._table()))
@@ -91,8 +86,7 @@ class Chart:
         points, paths, emblems = self.chances.points(), [], []
         for seat in range(self.recording.setup.players):
             path = "".join(
-                f"{'L' if index and told != self.chances.gap_before else 'M'}"
-                f"{WIDTH * told / self.length:.0f} {100 - 100 * shares[seat]:.1f}"
+                f"{'L' if index else 'M'}{WIDTH * told / self.length:.0f} {100 - 100 * shares[seat]:.1f}"
                 for index, (told, shares) in enumerate(points)
             )
             paths += [svg("path.under", d=path), svg(f"path.seat-{seat}", d=path)]
@@ -108,14 +102,15 @@ class Chart:
         return style(badge, left=self._across(swing.end), top=f"{100 - 50 * (swing.before + swing.after):.1f}%")
 
     def _swing(self, number: int, swing: Swing) -> Node:
-        when = say.moment(self.recording.events, swing.start, swing.end)
-        change = say.swing(self.recording.setup, swing.player, swing.before, swing.after)
-        text = h("span", h("b", when), " ", h("small", change))
+        player = names.player(self.recording.setup, swing.player)
+        before, after = names.percent(swing.before), names.percent(swing.after)
+        change = tr("{player}: {before} to {after}", player=player, before=before, after=after)
+        text = h("span", h("b", self.recording.moment(swing.start, swing.end)), " ", h("small", change))
         return h("li", button(".tool", "span", h("span.badge", str(number)), text, value=f"{swing.start} {swing.end}"))
 
     def _table(self) -> Node:
         recording = self.recording
-        moments = {say.before_race(number): start for number, start in enumerate(recording.races, 1)}
+        moments = {tr("Before race {number}", number=number): start for number, start in enumerate(recording.races, 1)}
         moments[tr("The end") if recording.game.over else tr("As far as it got")] = len(recording.events)
         seats = range(recording.setup.players)
         heads = (h("span", emblem(seat), h("span.unseen", names.player(recording.setup, seat))) for seat in seats)

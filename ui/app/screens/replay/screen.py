@@ -1,38 +1,41 @@
 """The replay screen, for one of my games or for a link."""
 
 import secrets
+from collections.abc import Collection
 
 from engine import dumps
 from engine.formats import links
-from engine.game import Game, Invalid
+from engine.game import Game, Invalid, Mark
+from ui.app.parts import starting
 from ui.app.parts.arena import FEED_LINES
 from ui.app.parts.lab_door import lab_button, open_last_turn
 from ui.app.parts.playback import Playback
-from ui.app.parts.reel import Reel, step_button
 from ui.app.parts.share import share, show_broken_link
-from ui.app.parts.starting import Start, load_saved, play
+from ui.app.parts.transport import Transport, step_button
 from ui.app.parts.widgets import owner, way_back
-from ui.app.saves.library import StorageFailed
+from ui.app.saves.stores import StorageFailed
 from ui.app.screens.replay.cards import cards_on_the_table
 from ui.app.screens.replay.chances import Chances
 from ui.app.screens.replay.chart import Chart
-from ui.app.shell import address, device, dialogs, focus, screen, tasks
+from ui.app.shell import address, device, dialogs, screen, tasks
 from ui.app.shell.actions import Actions, current_event
 from ui.app.shell.dom import Node, button, fill, h, icon
 from ui.app.shell.files import download
-from ui.app.story.pace import SPEEDS
 from ui.app.story.recording import Recording
-from ui.app.words import page
-from ui.app.words import replay as say
+from ui.app.story.stats import mark_at
+from ui.app.words import names
 from ui.app.words.catalogue import tr
 
+NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "slow"}
 # The latest game's chances, so that a look in the lab doesn't cost counting them again.
 _counted: dict[str, Chances] = {}
 
 
-def watch_saved(game_id: str) -> None:
-    if game := load_saved(game_id):
-        ReplayScreen(game, shared=False)
+async def watch_saved(game_id: str) -> None:
+    if start := await starting.fetch(game_id):
+        game = start.game if start.shown is None else start.game.until(start.shown)
+        people = [seat for seat, sitter in enumerate(game.setup.seats) if not sitter.bot]
+        ReplayScreen(game, () if start.friend else people if start.mine is None else start.mine)
 
 
 def watch_link(data: str) -> None:
@@ -40,67 +43,54 @@ def watch_link(data: str) -> None:
         game = links.open_game(data)
     except Invalid as error:
         show_broken_link(error)
-        return
-    ReplayScreen(game, shared=True)
+    else:
+        ReplayScreen(game, (), shared=True)
 
 
 class ReplayScreen:
-    def __init__(self, game: Game, shared: bool) -> None:
+    def __init__(self, game: Game, mine: Collection[int], shared: bool = False) -> None:
         self.shared = shared
-        self.recording = recording = Recording(game)
+        self.recording = recording = Recording(game, names.seen_by(game.setup, mine))
         self.text = dumps(recording.game)
-        self.playback = playback = Playback(game.setup, linked=True)
-        self.reel = reel = Reel(playback, self.draw, least_speed=SPEEDS["fast"])
-        reel.load(recording.events)
-        self.chart = Chart(recording, self._chances())
-        self.slider = h(
-            "input.slider",
-            type="range",
-            max=len(reel.stops) - 1,
-            aria_label=tr("Place in the game"),
-            data_input="slide",
-        )
+        self.playback = playback = Playback(recording.setup, linked=True)
+        self.head = head = playback.head
+        self.transport = Transport(playback, self.draw, lambda: device.settings.replay_speed)
+        if self.text not in _counted:
+            _counted.clear()
+        self.chart = Chart(recording, _counted.setdefault(self.text, Chances(recording.game.marks)))
+        last = len(recording.stops) - 1
+        self.slider = h("input.slider", type="range", max=last, aria_label=tr("Place in the game"), data_input="slide")
         self.speed = button(".tool", "speed", id="speed")
         self.play_on = button(".second", "play-on", tr("Play on from here"))
         self.cards = h(".table-cards", tabindex=0, role="group", aria_label=tr("The draft"))
         self.cards_drawn: object = None
         self.node = h(".stage.replay", way_back(), playback.scores.node, h(".body-slot", self._arena()))
         actions: Actions = {
-            **playback.actions,
-            **reel.actions,
-            "turn": lambda way: self._step_turn(int(way)),
-            "slide": lambda stop: reel.seek(reel.stops[int(stop)]),
-            "plot": lambda _: reel.seek(self.chart.told_at(current_event().clientX)),
+            **self.transport.actions,
+            "turn": lambda way: head.seek(recording.turn_from(head.told, int(way))),
+            "slide": lambda stop: head.seek(recording.stops[int(stop)]),
+            "plot": lambda _: head.seek(self.chart.told_at(current_event().clientX)),
             "span": lambda span: self._go_to(*map(int, span.split())),
             "speed": lambda _: self._next_speed(),
             "jump": lambda _: self._offer_jumps(),
             "share": lambda _: self._share(),
             "keep": lambda _: self._keep(),
             "play-on": lambda _: self._offer_seats(),
-            "lab": lambda _: open_last_turn(recording.game, reel.place, recording.marks),
+            "lab": lambda _: open_last_turn(recording.game, head.told),
         }
         screen.show("replay", self.node, actions)
-        screen.on_hide(playback.close)
         screen.keep_awake()
-        screen.listen("settings", self._draw_speed)
         self._draw_speed()
         place = address.kept_place()
-        reel.seek(next(iter(recording.races), 0) if place is None else place)
-        focus.move(reel.toggle)
-        tasks.spawn(reel.run())
+        head.load(recording.events)
+        head.seek(next(iter(recording.races), 0) if place is None else place)
+        tasks.spawn(self.transport.run())
         tasks.spawn(self.chart.count())
-
-    def _chances(self) -> Chances:
-        if self.text not in _counted:
-            recording, base = self.recording, self.recording.game.marks[0].events
-            _counted.clear()
-            _counted[self.text] = Chances(recording.marks, base if recording.has_gap else 0)
-        return _counted[self.text]
 
     def _arena(self) -> Node:
         arena = self.playback.arena
         back, on = step_button("turn", "skip", tr("Back a turn"), -1), step_button("turn", "skip", tr("On a turn"), 1)
-        fill(arena.controls, self.slider, h(".transport", back, *self.reel.buttons, on, self.speed))
+        fill(arena.controls, self.slider, h(".transport", back, *self.transport.buttons, on, self.speed))
         fill(
             arena.tools,
             button(".tool", "jump", icon("flag"), tr("Jump")),
@@ -113,54 +103,47 @@ class ReplayScreen:
         return arena.node
 
     def draw(self) -> None:
-        playback, reel, view = self.playback, self.reel, self.playback.view
+        head, arena, view = self.head, self.playback.arena, self.head.view
         on_track = view.phase not in ("draft", "line-up")
         self.node.setAttribute("data-showing", "track" if on_track else "cards")
-        playback.draw()
+        self.playback.draw()
         if view.phase == "over":
-            playback.arena.draw(view, playback.beats, 0, {})
+            arena.draw(view, head.beats, 0, {})
         elif not on_track:
             self._draw_cards()
-        if playback.told == len(reel.events) and not self.recording.game.over:
-            playback.arena.feed.append(
-                h("p", tr("The game stops here, unfinished.") if reel.events else tr("The game has not begun."))
-            )
-        self.slider.value = reel.stops.index(playback.told)
-        self.chart.point_at(playback.told)
-        screen.mark(told=playback.told)
-        address.keep_place(playback.told)
-        if reel.resting:
-            self.slider.setAttribute("aria-valuetext", say.whereabouts(reel.events, playback.told))
-            self.play_on.disabled = view.phase == "over"
+        if head.told == len(head.events) and not self.recording.game.over:
+            stop = tr("The game stops here, unfinished.") if head.events else tr("The game has not begun.")
+            arena.feed.append(h("p", stop))
+        self.slider.value = self.recording.stops.index(head.told)
+        self.chart.point_at(head.told)
+        if not head.behind:
+            self.slider.setAttribute("aria-valuetext", self.recording.whereabouts(head.told))
+            self.play_on.disabled = view.phase == "over" or mark_at(self.recording.game, head.told) is None
 
     def _draw_cards(self) -> None:
-        arena, view = self.playback.arena, self.playback.view
-        races = len(view.races)
-        arena.title.textContent = page.race_of(races, view.setup.races, view.race.track) if races else tr("The draft")
+        arena, view = self.playback.arena, self.head.view
+        arena.title.textContent = self.recording.whereabouts(self.head.told)
         arena.combo.hidden = True
         arena.die.show(0)
-        fill(arena.feed, *(h("p", beat.text) for beat in self.playback.beats[-FEED_LINES:]))
-        if (showing := (races, view.picks, list(view.batch))) != self.cards_drawn:
+        fill(arena.feed, *(h("p", beat.text) for beat in self.head.beats[-FEED_LINES:]))
+        if (showing := (len(view.races), view.picks, list(view.batch))) != self.cards_drawn:
             self.cards_drawn = showing
             fill(self.cards, *cards_on_the_table(view))
 
     def _draw_speed(self) -> None:
-        speed = device.settings.speed if SPEEDS[device.settings.speed] else "fast"
-        fill(self.speed, icon("speed"), page.SPEEDS[speed])
-        self.speed.setAttribute("aria-label", page.speed_is(speed))
+        speed = names.SPEEDS[device.settings.replay_speed]
+        fill(self.speed, icon("speed"), speed)
+        self.speed.setAttribute("aria-label", tr("Speed: {speed}", speed=speed))
 
     def _next_speed(self) -> None:
-        device.settings.change(speed={"slow": "normal", "normal": "fast"}.get(device.settings.speed, "slow"))
+        device.settings.change(replay_speed=NEXT_SPEED[device.settings.replay_speed])
         self._draw_speed()
-
-    def _step_turn(self, way: int) -> None:
-        self.reel.seek(self.recording.turn_from(self.reel.place, way))
 
     def _go_to(self, start: int, end: int) -> None:
         dialogs.close()
-        self.reel.seek(start)
+        self.head.seek(start)
         if end > start:
-            self.reel.play(end)
+            self.head.play(end)
         screen.scroll_to_top()
 
     def _offer_jumps(self) -> None:
@@ -170,50 +153,46 @@ class ReplayScreen:
             return button("", "span", text, value=f"{start} {end}", aria_label=label)
 
         rows = []
-        for number, start in enumerate(recording.races, 1):
-            row = h(".jumps", jump(say.race_on(number, recording.setup.tracks[number - 1]), start))
-            if turn := recording.longest_chain(number):
-                span = (turn.beats[0].start, turn.beats[-1].end)
-                row.append(jump(say.longest_chain(turn.chain), *span, say.longest_chain_of(number, turn.chain)))
-            rows.append(row)
+        for race, (start, turn) in enumerate(zip(recording.races, recording.chains, strict=True), 1):
+            track = names.track(recording.setup.tracks[race - 1])
+            rows.append(h(".jumps", jump(tr("Race {race}: {track}", race=race, track=track), start)))
+            if turn:
+                text = tr("Longest chain ×{length}", length=turn.chain)
+                label = tr("Longest chain ×{length}, in race {race}", length=turn.chain, race=race)
+                rows[-1].append(jump(text, turn.beats[0].start, turn.beats[-1].end, label))
         end = jump(tr("The end") if recording.game.over else tr("As far as it got"), len(recording.events))
         dialogs.show(tr("Jump to"), jump(tr("The draft"), 0), *rows, end)
 
     def _offer_seats(self) -> None:
-        self.reel.pause()
-        recording = self.recording
-        mark = recording.mark_at(self.reel.place)
-        if mark is None:
+        self.head.pause()
+        recording, setup = self.recording, self.recording.setup
+        mark = mark_at(recording.game, self.head.told)
+        if mark and mark.position.phase != "over":
             dialogs.show(
                 tr("Play on from here"),
-                h("p", tr("This turn was played under older rules, so a game can’t start from it.")),
+                h("p", tr("Who will you be? Bots take the other seats, in a new game on this device.")),
+                h(".row", *(button("", "seat", owner(setup, seat), value=seat) for seat in range(setup.players))),
+                *(h("p.small", note) for note in recording.stand_ins()),
+                actions={"seat": lambda seat: self._play_on(mark, int(seat))},
             )
-            return
-        seats = (
-            button("", "seat", owner(recording.setup, seat), value=seat) for seat in range(recording.setup.players)
-        )
-        dialogs.show(
-            tr("Play on from here"),
-            h("p", tr("Who will you be? Bots take the other seats, in a new game on this device.")),
-            h(".row", *seats),
-            actions={"seat": lambda seat: play(Start(recording.play_on(mark, int(seat)), mark.events))},
-        )
+
+    def _play_on(self, mark: Mark, seat: int) -> None:
+        starting.play(starting.Start(self.recording.play_on(mark, seat), mark.events, table={"branch": True}))
 
     def _share(self) -> None:
-        self.reel.pause()
-        game = self.recording.game
+        self.head.pause()
         share(
             tr("Share this replay"),
-            lambda: links.game_link(game),
+            lambda: links.game_link(self.recording.game),
             lambda: download(f"magical-athlete-{secrets.token_hex(6)}.json", self.text),
             h("p.small", tr("The link holds the whole game and the players’ names. Nothing is sent to a server.")),
             self.shared and button("", "keep", tr("Add to my games")),
         )
 
-    def _keep(self) -> None:
+    async def _keep(self) -> None:
         dialogs.close()
         try:
-            device.library.add(self.recording.game)
+            await device.library.add(self.recording.game, friend=True)
         except StorageFailed:
             dialogs.notice(tr("This browser’s storage is full or blocked. Save the game as a file instead."))
         else:

@@ -1,4 +1,4 @@
-"""A scenario, played for as long as its dice and answers last. Where a file would be at fault, a trial asks."""
+"""A scenario, played for as long as its dice and answers last. Where a file would be at fault, an experiment asks."""
 
 from __future__ import annotations
 
@@ -58,10 +58,11 @@ class Asker(Prompter):
         return option
 
 
-class Trial:
+class Experiment:
     """`question` is what it waits for, and `enter` supplies it, as with a game."""
 
     def __init__(self, scenario: Scenario) -> None:
+        self._added: list[tuple[int, int]] = []  # how many events and inputs came before each `next_turn`
         self._run(scenario)
 
     def _run(self, scenario: Scenario) -> None:
@@ -84,36 +85,45 @@ class Trial:
         given[source] = [*(used.value for used in self.used if used.source == source), value]
         self._run(_with_lists(self.scenario, given))
 
-    def sight(self, player: int) -> Trial:
+    def sight(self, player: int) -> Experiment:
         """A copy with no dice or answers to spare, so that a preview stops where a game's would."""
-        return Trial(self._using(self.used))
+        return Experiment(self._using(self.used))
 
     def next_turn(self) -> None:
+        self._added.append((len(self.events), len(self.used)))
         self._run(replace(self.scenario, turns=self.scenario.turns + 1, expect={}))
 
     def undo(self, told: int) -> bool:
-        """Takes back the latest die or answer that has been shown, and all after it. Says whether there was one."""
-        shown = [used for used in self.used if used.told < told or told == len(self.events)]
-        if shown:
-            self._run(replace(self._using(shown[:-1]), expect={}))
-        return bool(shown)
+        """Takes back the latest die, answer or added turn that has been shown, and all after it, if there is one."""
+        told += told == len(self.events)
+        shown = [used for used in self.used if used.told < told]
+        added = [turn for turn in self._added if turn[0] < told]
+        if not (shown or added):
+            return False
+        (added if added and added[-1][1] == len(shown) else shown).pop()
+        turns, self._added = self.scenario.turns - len(self._added) + len(added), added
+        self._run(replace(self._using(shown), turns=turns, expect={}))
+        return True
 
     def saved(self) -> Scenario:
-        """One that plays from a file without a fault. A turn that still waits for something is left unplayed."""
+        """One that tells the same story anywhere, up to the open question."""
         if self.question is None:
-            return self.scenario
-        begun = sum(event.kind == "turn" for event in self.events)
-        given = _lists(self.scenario)
-        source = source_of(self.question.kind, self.question.racer)
-        given[source] = [used.value for used in self.used if used.source == source]
-        finished = begun if self.question.kind == "order" else max(0, begun - 1)
-        return replace(_with_lists(self.scenario, given), turns=finished, expect={})
+            return replace(self.scenario, unfinished=False)
+        return replace(self._using(self.used), unfinished=True, expect={})
 
     def _using(self, inputs: Sequence[Input]) -> Scenario:
         given: dict[str, list[Answer]] = {}
         for used in inputs:
             given.setdefault(used.source, []).append(used.value)
         return _with_lists(self.scenario, given)
+
+
+def saying_yes(scenario: Scenario) -> Experiment:
+    """Takes the first option of every choice, and rolls a 2 once the dice have run out."""
+    experiment = Experiment(scenario)
+    while question := experiment.question:
+        experiment.enter(None, 2 if question.kind == DICE else question.options[0])
+    return experiment
 
 
 def _lists(scenario: Scenario) -> dict[str, list[Answer]]:

@@ -9,21 +9,36 @@ from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from engine.race import FINISH, START
 
 TEAM_SIZES = (4, 6)
-SPARE_CARDS = ("legs", "hare", "coach", "gunk", "banana", "blimp", "lackey", "magician", "alchemist")
+SPARE_CARDS = ("legs", "hare", "coach", "gunk", "banana", "blimp", "lackey", "magician", "alchemist", "heckler")
 
 
 def changed(scenario: Scenario, **changes: Any) -> Scenario:
-    """The old name, answers and expectations were for another position, so they go."""
-    scenario = replace(scenario, name="", answers={}, expect={}, **changes)
-    return playable(replace(scenario, teams=scenario.teams and len(scenario.racers) in TEAM_SIZES))
+    """The old name, answers and expectations were for another position, so they go, with whatever no longer fits."""
+    scenario = replace(scenario, name="", answers={}, expect={}, unfinished=False, **changes)
+    racers = ids(scenario)
+    entrants = (
+        replace(e, named=e.named if e.named in racers else "", finished=e.finished and len(racers) > MIN_PLAYERS)
+        for e in scenario.racers
+    )
+    fitted = replace(
+        scenario,
+        racers=tuple(entrants),
+        teams=scenario.teams and len(racers) in TEAM_SIZES,
+        egg_cards=_egg_cards(scenario, len(scenario.egg_cards)),
+        earlier_winners=tuple(card for card in scenario.earlier_winners if card not in racers),
+    )
+    return playable(fitted)
 
 
 def playable(scenario: Scenario) -> Scenario:
     """With cards for Egg to draw if it has none, and at least one turn to play."""
-    cards = scenario.egg_cards
-    if draws_cards(scenario) and not cards:
-        cards = tuple(card for card in SPARE_CARDS if card not in ids(scenario))[:EGG_CARDS]
+    cards = scenario.egg_cards or _egg_cards(scenario, EGG_CARDS * draws_cards(scenario))
     return replace(scenario, egg_cards=cards, turns=max(1, scenario.turns))
+
+
+def _egg_cards(scenario: Scenario, count: int) -> tuple[str, ...]:
+    """The card of a racer in the race can't be in the deck."""
+    return tuple(card for card in dict.fromkeys(scenario.egg_cards + SPARE_CARDS) if card not in ids(scenario))[:count]
 
 
 def ids(scenario: Scenario) -> list[str]:
@@ -39,20 +54,25 @@ def takes_winners(scenario: Scenario) -> bool:
     return not scenario.resume and "twin" in (*ids(scenario), *(scenario.egg_cards if draws_cards(scenario) else ()))
 
 
-def racing(scenario: Scenario) -> list[str]:
-    return [racer.id for racer in scenario.line_up().racing]
+def movable(scenario: Scenario) -> list[str]:
+    return [racer.id for racer in scenario.line_up().racing] if scenario.resume else ids(scenario)
+
+
+def farthest(scenario: Scenario, racer: str) -> int:
+    """One racer may have finished, so long as the race goes on."""
+    taken = any(entrant.finished and entrant.racer != racer for entrant in scenario.racers)
+    return FINISH - 1 if taken or scenario.resume or len(scenario.racers) == MIN_PLAYERS else FINISH
 
 
 def put(scenario: Scenario, racer: str, space: int) -> Scenario:
-    return _restated(scenario, racer, at=max(START, min(space, FINISH - 1)))
+    space = min(space, farthest(scenario, racer))
+    if space == FINISH:
+        return restated(scenario, racer, at=START, tripped=False, finished=True)
+    return restated(scenario, racer, at=space, finished=False)
 
 
-def trip(scenario: Scenario, racer: str, tripped: bool) -> Scenario:
-    return _restated(scenario, racer, tripped=tripped)
-
-
-def _restated(scenario: Scenario, racer: str, **state: Any) -> Scenario:
-    if racer not in racing(scenario):
+def restated(scenario: Scenario, racer: str, /, **state: Any) -> Scenario:
+    if racer not in movable(scenario):
         return scenario
     return changed(scenario, racers=tuple(replace(e, **state) if e.racer == racer else e for e in scenario.racers))
 
@@ -66,7 +86,7 @@ def add(scenario: Scenario, racer: str) -> Scenario:
 def swap(scenario: Scenario, old: str, new: str) -> Scenario:
     if scenario.resume or new in ids(scenario):
         return scenario
-    return changed(scenario, racers=tuple(replace(e, racer=new) if e.racer == old else e for e in scenario.racers))
+    return restated(scenario, old, racer=new, named="")
 
 
 def remove(scenario: Scenario, racer: str) -> Scenario:
