@@ -42,7 +42,12 @@ def open_game(page, game, shown=None):
         """([id, record, shown]) => new Promise((opened) => {
           localStorage.setItem(`magical-athlete:game:${id}`, record);
           localStorage.setItem(`magical-athlete:note:${id}`, JSON.stringify({shown, seed: 1, played: Date.now()}));
-          addEventListener("hashchange", () => opened(), {once: true});
+          const before = document.getElementById("screen").firstChild;
+          new MutationObserver((_, observer) => {
+            if (document.getElementById("screen").firstChild === before) return;
+            observer.disconnect();
+            opened();
+          }).observe(document.getElementById("screen"), {childList: true});
           location.hash = `game=${id}`;
         })""",
         [game_id, dumps(game), shown],

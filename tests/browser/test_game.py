@@ -32,6 +32,7 @@ def test_a_whole_game_ends_with_the_scores_of_its_record(open_page, players):
     assert (game.over, game.setup.players, game.setup.races) == (True, players, 4)
     assert scores(page) == game.position.scores
     assert step(page) == len(game.entries)
+    page.get_by_text("Details").click()
     for heading in ("Points by race", "Longest chain", "The dice"):
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
     press(page, "Rematch")
@@ -77,10 +78,14 @@ def test_a_double_click_acts_once(open_page):
     assert [event.racer for event in record(page).events if event.kind == "roll"].count("coach") == 1
 
 
-def test_deal_for_me_makes_the_roll_the_third_tap(open_page):
+def test_deal_for_me_leads_straight_to_a_line_up_that_waits_for_its_tap(open_page):
     page = open_page("seed=2", PHONE)
     press(page, "Deal for me")
     page.click("[data-confirm]")
+    page.wait_for_selector(".line-up")
+    page.wait_for_timeout(3500)  # longer than its beat
+    expect(page.locator("[data-answer]")).to_have_text("Tap to start")
+    page.click(".line-up")
     page.click(".roll")
     assert len([event for event in record(page).events if event.kind == "draft"]) == 16
 

@@ -10,7 +10,7 @@ from ui.app.parts.crash import show_crash
 from ui.app.parts.help import show_help
 from ui.app.parts.menu import apply_settings, change, show_menu
 from ui.app.shell import actions, address, device, dialogs, language, listener, tasks
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import joined, tr
 
 # A screen is imported when first opened. Its function is given what follows the equals sign, and may be a coroutine.
 ROUTES = {
@@ -19,6 +19,7 @@ ROUTES = {
     "hot-seat": "setup.screen:open_hot_seat",
     "games": "games.screen:open_games",
     "game": "play.screen:open_game",
+    "guided": "play.screen:open_guided",
     "friends": "room.door:open_new_room",
     "room": "room.door:open_room",
     "watch": "replay.screen:watch_saved",
@@ -65,5 +66,6 @@ def start() -> None:
     )
     apply_settings()
     listener.start()
+    tasks.spawn(device.library.tidy(), lasting=True)
     if device.preset_faults:
-        dialogs.notice(tr("Part of the address was ignored. {cause}", cause="; ".join(device.preset_faults)))
+        dialogs.notice(tr("Part of the address was ignored. {cause}", cause=joined(*device.preset_faults)))

@@ -7,7 +7,7 @@ from ui.app.parts.widgets import segments, switch
 from ui.app.shell import device, dialogs, screen
 from ui.app.shell.dom import button, by_id, h
 from ui.app.words import names
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import tr, tr_as
 
 
 def show_menu() -> None:
@@ -22,11 +22,18 @@ def show_menu() -> None:
             button("", "go", tr("My games"), value="games"),
             button("", "detour", tr("Racer guide"), value="guide"),
             button("", "detour", tr("Rules lab"), value="lab"),
+            button("", "go", tr("Guided race"), value="guided"),
             button("", "go", tr("Home"), value=""),
         ),
         languages.chooser(),
         segments("speed", tr("Speed"), names.SPEEDS, settings.speed),
         segments("theme", tr("Theme"), {"auto": tr("Auto"), "light": tr("Light"), "dark": tr("Dark")}, settings.theme),
+        segments(
+            "text_size",
+            tr("Text size"),
+            {"normal": tr_as("text size", "Normal"), "large": tr("Large")},
+            settings.text_size,
+        ),
         h(
             "fieldset",
             h("legend", tr("Help from the bots")),
@@ -37,7 +44,7 @@ def show_menu() -> None:
         ),
         bool(answers) and h("section", h("h3", tr("Standing answers")), *answers),
         actions={
-            **{key: partial(change, key) for key in ("speed", "theme")},
+            **{key: partial(change, key) for key in ("speed", "theme", "text_size")},
             **{key: partial(_switch, key) for key in ("odds", "hints", "tips")},
             **answer_actions,
             "language": languages.choose,
@@ -56,5 +63,5 @@ def change(key: str, value: object) -> None:
 
 
 def apply_settings() -> None:
-    screen.mark_root(theme=device.settings.theme)
+    screen.mark_root(theme=device.settings.theme, text=device.settings.text_size)
     by_id("mute").setAttribute("aria-pressed", str(device.settings.muted).lower())

@@ -7,13 +7,16 @@ from contextlib import suppress
 
 from engine.game import Setup, View
 from ui.app.parts.arena import Arena
+from ui.app.parts.line_up import line_up
 from ui.app.parts.powers import show_figure, show_player
 from ui.app.parts.scores import Scores
 from ui.app.parts.sound import tones
 from ui.app.shell import audio, dialogs, screen
 from ui.app.shell.actions import Actions
-from ui.app.story.beats import Beat
+from ui.app.shell.dom import Node
+from ui.app.story.beats import Beat, folded
 from ui.app.story.playhead import Playhead
+from ui.app.words import printing
 
 # Beats with nothing to act out on the board: they are shown at once, and then given time to be read.
 SHOWN_AT_ONCE = ("roll-off", "drafter", "batch", "draft", "race", "sealed", "enter", "starter", "turn", "game-end")
@@ -26,11 +29,13 @@ class Playback:
     """Put `scores.node` and `arena.node` on a screen, add `actions` to its own, steer `head`, and spawn `run`."""
 
     def __init__(self, setup: Setup, linked: bool = False) -> None:
+        printing.use(setup.edition)
         self.setup, self.head = setup, Playhead(setup)
         self.head.on_steer = self._steered
         self.odds: dict[str, tuple[float, float]] = {}
         self.scores, self.arena = Scores(setup), Arena(linked)
         self.silent = False
+        self._line_up: Node = None
         self._wake, self._cut = asyncio.Event(), asyncio.Event()
         self.actions: Actions = {
             "figure": lambda racer: show_figure(self.view, racer),
@@ -64,7 +69,18 @@ class Playback:
             self.arena.draw(view, self.beats, self.head.face, self.odds)
             if view.race.active and not active:
                 active = [view.race.pieces[view.race.active].player]
+        self._draw_line_up()
         self.scores.draw(view, active, notes or [""] * self.setup.players, self.odds)
+
+    def _draw_line_up(self) -> None:
+        head = self.head
+        wanted = bool(head.beats) and head.beats[-1].first.kind == "enter" and head.playing
+        if wanted and self._line_up is None:
+            self._line_up = line_up(head.view)
+            self.arena.board.node.parentElement.append(self._line_up)
+        elif self._line_up is not None and not wanted:
+            self._line_up.remove()
+            self._line_up = None
 
     def wake(self) -> None:
         self._wake.set()
@@ -103,7 +119,7 @@ class Playback:
                 return
             head.advance(beat)
             passed.append(beat)
-        for beat in passed[-ANNOUNCED_WHEN_SKIPPING:]:
+        for beat in folded(passed)[-ANNOUNCED_WHEN_SKIPPING:]:
             dialogs.announce(beat.text)
         if head.behind:
             draw()
@@ -120,14 +136,15 @@ class Playback:
         draw()
         if not at_once:
             self.arena.play(self.view, self.beats, beat, seconds)
-        elif beat.first.kind == "enter":
-            self.arena.show_line_up(self.view)
+        elif head.held:
+            return
         jumps = head.jumps
         with suppress(TimeoutError):
             await asyncio.wait_for(self._cut.wait(), seconds)
         if not at_once and jumps == head.jumps and head.told < head.goal:
             head.advance(beat)
-            dialogs.announce(beat.text)
+            if not beat.lap:  # a loop is told once
+                dialogs.announce(beat.text)
 
     def _steered(self, cut: bool) -> None:
         self._wake.set()

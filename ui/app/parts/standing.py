@@ -20,7 +20,8 @@ def settled(view: View, question: Question) -> Answer | None:
     """The asked player's standing answer, if they have one that fits."""
     standing = _answers(question.player)
     if question.kind == "reroll":
-        sources = (view.race.pieces[racer].power for racer in question.options if isinstance(racer, str))
+        held = {racer: piece.power for race in view.races for racer, piece in race.pieces.items()}
+        sources = (held.get(racer, racer) for racer in question.options if isinstance(racer, str))
         return False if all(standing.get(power) == NEVER for power in sources) else None
     if standing.get(question.kind) == NEVER:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.game import Setup
 from ui.app.parts.seats import emblem
-from ui.app.saves.library import StorageFailed
+from ui.app.saves.stores import StorageFailed
 from ui.app.shell import address, dialogs, screen
 from ui.app.shell.dom import Child, Node, art, button, h, icon
 from ui.app.words import names

@@ -94,7 +94,11 @@ def js_value(value: object) -> Any:
     return to_js(value, dict_converter=Object.fromEntries)
 
 
+def moves() -> bool:
+    return not matchMedia("(prefers-reduced-motion: reduce)").matches
+
+
 def animate(node: Node, frames: list[dict[str, Any]], seconds: float, **options: object) -> None:
     """Decoration only: nothing waits on it, so a hidden tab or a resize can't stall a game."""
-    if seconds > 0 and not matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if seconds > 0 and moves():
         node.animate(js_value(frames), js_value({"duration": 1000 * seconds, **options}))

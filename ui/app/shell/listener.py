@@ -37,6 +37,9 @@ def _handle(event: Any) -> object:
             document.documentElement.setAttribute("data-keyboard", "")
             if getattr(event, "repeat", False) and event.key == "Enter":
                 event.preventDefault()  # a held key would answer questions that were never read
+            if (name := target.getAttribute("data-arrows")) and getattr(event, "key", "").startswith("Arrow"):
+                event.preventDefault()
+                return act(name, event.key)
         case "close" if not dialogs.is_open():
             dialogs.close()
         case "storage":

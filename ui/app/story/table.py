@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.game import Answer, Game, Question, View
+from ui.app.story.beats import Beat
+from ui.app.words.catalogue import tr
 
 
 class Table(ABC):
@@ -19,9 +21,11 @@ class Table(ABC):
     quiet = False
     # Whether odds and hints may be shown, to those who have switched them on.
     assists = True
+    tips = True
+    undoes = False
     # A node shown under the scores on every screen. Its `data-action`s are in `actions`.
     panel: Any = None
-    # Why nothing can be played here, while that is so; `resume` is then offered.
+    # Why nothing can be played here, while that is so; the action "resume" is then offered.
     halted = ""
 
     def __init__(self, game: Game, game_id: str, shown: int | None = None) -> None:
@@ -43,9 +47,6 @@ class Table(ABC):
     def answer(self, player: int, value: Answer) -> None:
         """Raises `Refused`, changing nothing, if it is illegal or out of turn."""
 
-    @abstractmethod
-    def rematch(self) -> None: ...
-
     @property
     def question(self) -> Question | None:
         """The next one for a person here. It is put once playback has reached `ready`."""
@@ -56,6 +57,18 @@ class Table(ABC):
     @property
     def waiting_for(self) -> list[int]:
         return list(self.game.questions)
+
+    def holds_after(self, beat: Beat) -> bool:
+        """Whether the show waits for a tap here, as well as where it always does."""
+        return False
+
+    def finale(self) -> Any:
+        """A node for the final screen, under the lanes."""
+        return None
+
+    def next_steps(self) -> dict[str, str]:
+        """What the final screen offers: labels by action, the main one last."""
+        return {"rematch": tr("Rematch")}
 
     def seat_note(self, seat: int) -> str:
         """A word or two beside a player's name, such as "away"."""
@@ -71,4 +84,10 @@ class Table(ABC):
     def set_standing(self, seat: int, answers: dict[str, str]) -> None:
         self.standing[seat] = answers
 
-    def resume(self) -> None: ...  # noqa: B027
+    def last_choice(self, settled: Callable[[Question, Answer], bool]) -> int | None:
+        """The entry that an undo would take back. `settled` picks out those that a standing answer made."""
+        return None
+
+    def undo(self, entry: int) -> None: ...  # noqa: B027
+
+    def rematch(self) -> None: ...  # noqa: B027

@@ -35,7 +35,7 @@ class Asking:
         self.open: Question | None = None
         self.dealing = set(table.mine if deal else ())  # seats whose draft the steady bot makes
         self._roll_at = -1  # "Roll instead" also throws the die, if that is the very next entry
-        self._rolls = 0
+        self.sent = self._rolls = 0
         self._asker: Chooser | Prompt = self.chooser
         self._hinting: object = None  # tells a hint for this asking from one for an earlier, equal question
         self.actions: Actions = {
@@ -112,9 +112,10 @@ class Asking:
         question = self.open
         if question and answer is not None:
             self.withdraw()
+            self.playback.head.go_on()
+            self.sent += 1
             with suppress(Refused):  # it was answered elsewhere meanwhile; the table's next change says how
                 self.table.answer(question.player, answer)
-            self.table.on_change()
 
     def _deal(self, seat: int) -> None:
         self.dealing.add(seat)
@@ -132,7 +133,7 @@ class Asking:
         return standing.settled(self.view, question)
 
     def _tip(self, question: Question) -> str:
-        if not device.settings.tips:
+        if not (device.settings.tips and self.table.tips):
             return ""
         self._rolls += question.kind == "roll"
         tips = TIPS | {"roll": ROLL_TIPS[self._rolls - 1] if self._rolls <= len(ROLL_TIPS) else ""}

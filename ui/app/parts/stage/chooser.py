@@ -154,7 +154,9 @@ class Chooser:
             fill(self.confirm, tr("Draft {racers}", racers=racers) if drafting else tr("Race {racers}", racers=racers))
             racer = self.selected[-1]
             more = button(".tool", "card", tr("Fine print"), value=racer)
-            fill(self.status, h(".reading", art(racer), h("p.quip", CARDS[racer].quip), more))
+            terms = {rule: run for run, rule in CARDS[racer].words if rule}
+            meanings = (button(".card-word", "rule", run, value=rule) for rule, run in terms.items())
+            fill(self.status, h(".reading", art(racer), h("p", h("span.quip", CARDS[racer].quip), *meanings), more))
         else:
             fill(self.confirm, tr("Confirm"))
             fill(self.status, *self._asking)

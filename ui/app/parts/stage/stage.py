@@ -9,10 +9,12 @@ from ui.app.parts.lab_door import lab_button, open_last_turn
 from ui.app.parts.odds import LiveOdds
 from ui.app.parts.playback import Playback
 from ui.app.parts.stage.asking import CARD_KINDS, Asking
+from ui.app.parts.stage.ceremony import Ceremony
 from ui.app.parts.stage.interludes import hand_over, paused
-from ui.app.parts.stage.results import final_scores, race_result
+from ui.app.parts.stage.results import race_result
+from ui.app.parts.stage.undo import Undo
 from ui.app.shell import address, device, dialogs, focus, guard, screen, tasks
-from ui.app.shell.dom import Node, button, fill, h, icon
+from ui.app.shell.dom import Node, button, fill, h, icon, moves
 from ui.app.story.beats import Beat
 from ui.app.story.pace import SPEEDS
 from ui.app.story.stats import last_turn_start, mark_at
@@ -27,17 +29,19 @@ class Stage:
         self.playback = playback = Playback(names.seen_by(table.game.setup, table.mine))
         self.head = head = playback.head
         self.asking = Asking(table, playback, deal)
+        self.undo = Undo(table, self.asking)
         self.odds = LiveOdds(playback)
         self.body = h(".body-slot")
         self.showing: object = None
         self.waiting_line: object = None
         self.step = 0
+        self.passing: asyncio.Task[None] | None = None  # what the screen now showing does by itself
         self.holder: tuple[int, int] | None = None  # the race, and who has taken the device to line up for it
 
         actions = {
             **playback.actions,
             **self.asking.actions,
-            "board": lambda _: head.skip("turn") if head.behind else None,
+            "board": lambda _: self._tap(),
             "skip": head.skip,
             "last-turn": lambda _: self._replay(last_turn_start(self.game.events, head.told), head.told),
             "lab": lambda _: open_last_turn(self.game, head.goal if head.replaying else head.told),
@@ -47,13 +51,14 @@ class Stage:
             "speed": lambda _: self._next_speed(),
             "watch": lambda _: self._watch(),
             "rematch": lambda _: table.rematch(),
-            "resume": lambda _: table.resume(),
+            "undo": lambda _: self.undo.press(),
             **table.actions,
         }
         screen.show("draft", h(".stage", playback.scores.node, table.panel, self.body), actions)
         screen.table, table.on_change, head.holds_after = table, playback.wake, self._holds_after
         screen.listen("settings", self._settings_changed)
         screen.on_hide(playback.close)
+        self.undo.show()
         self._load()
         self._draw_tools()
         table.start()
@@ -64,7 +69,7 @@ class Stage:
     # Playing
 
     def _load(self) -> None:
-        self.game, self.step, self.showing = self.table.game, 0, None
+        self.game, self.step, self.showing, self.holder = self.table.game, 0, None, None
         self.asking.withdraw()
         self.odds.forget()
         self.head.load(self.game.events)
@@ -77,7 +82,25 @@ class Stage:
         self.head.follow(self.head.told if self.table.halted else self.table.ready)
 
     def _holds_after(self, beat: Beat) -> bool:
-        return beat.first.kind == "race-end" and not (self.table.follows and self.table.ready > beat.end)
+        table, more = self.table, self.table.ready > beat.end
+        if beat.first.kind == "race-end":
+            return not (table.follows and more)
+        if table.results_seconds or self.head.hurry or not self._speed() or not more:
+            return False
+        return beat.first.kind == "enter" or table.holds_after(beat) or (self._tapping() and not beat.heading)
+
+    def _tapping(self) -> bool:
+        """Whether each beat waits for a tap. In a room, none does."""
+        return device.settings.speed == "tap" and self.head.view.phase == "race" and not self.table.results_seconds
+
+    def _tap(self) -> None:
+        """On the board, or on the ceremony."""
+        if self.head.view.phase == "over" and self.passing:
+            self.passing.cancel()
+        elif self.head.held or self._tapping():
+            self._go_on()
+        elif self.head.behind:
+            self.head.skip("turn")
 
     def _speed(self) -> float:
         mine = set(self.table.mine)
@@ -88,7 +111,7 @@ class Stage:
         if self.asking.open and self.asking.open.kind != "line-up":
             self.asking.withdraw()
         self._draw()
-        self._show_waiting(self._skip_button())
+        self._show_waiting(self._steering())
 
     def _rest(self) -> None:
         """Nothing is left to play for now."""
@@ -101,8 +124,8 @@ class Stage:
             self.head.hurry = ""
         self._draw(question)
         if question is None:
-            waiting = self._waiting_text()
-            self._show_waiting(h("p.waiting", waiting, data_focus=True) if waiting else self._skip_button())
+            waiting = "" if self.head.held else self._waiting_text()
+            self._show_waiting(h("p.waiting", waiting, data_focus=True) if waiting else self._steering())
         elif self.showing != ("handover", question.player):
             self.waiting_line = None
             self.asking.put(question)
@@ -114,16 +137,16 @@ class Stage:
             self.head.replay(start, end)
 
     def _go_on(self) -> None:
-        if device.settings.tips and self.head.view.phase == "results":
+        if device.settings.tips and self.table.tips and self.head.view.phase == "results":
             device.settings.change(tips=False)
-        self.head.go_on()
+        if self.head.held:
+            self.head.go_on()
+        else:
+            self.head.skip("")
 
-    async def _go_on_later(self, result: int, seconds: float) -> None:
+    async def _go_on_later(self, seconds: float) -> None:
         await asyncio.sleep(seconds * min(1, self._speed() or 0.2))
-        while self.head.replaying:
-            await asyncio.sleep(0.2)
-        if self.head.told == result:
-            self._go_on()
+        self._go_on()
 
     def _take_device(self, seat: int) -> None:
         self.holder = (len(self.head.view.races), seat)
@@ -142,6 +165,7 @@ class Stage:
         # Who is asked is lit, since in a race that is not always the one whose turn it is.
         asked = table.waiting_for if caught_up and not head.held else []
         self.playback.draw(asked, [table.seat_note(seat) for seat in range(view.setup.players)])
+        self.undo.draw()
         table.on_draw(view)
 
         if table.halted:
@@ -155,9 +179,13 @@ class Stage:
         elif view.phase == "results":
             fresh = self._show("results", head.told, lambda: race_result(view, head.beats[-1], not table.follows))
             if fresh and table.results_seconds and not table.follows:
-                tasks.spawn(self._go_on_later(head.told, table.results_seconds))
-        else:
-            self._show("final", None, lambda: final_scores(self.game, view))
+                self.passing = tasks.spawn(self._go_on_later(table.results_seconds))
+        elif self.showing != ("final", None):
+            ceremony = Ceremony(self.game, view, table.finale(), table.next_steps())
+            arriving = self.showing == ("results", head.told - 1)
+            self._show("final", None, lambda: ceremony.node)
+            if arriving and self._speed() and moves():
+                self.passing = tasks.spawn(ceremony.count_up(self._speed(), table.quiet))
 
     def _draw_cards(self, question: Question | None, caught_up: bool) -> None:
         view, mine, chooser = self.head.view, self.table.mine, self.asking.chooser
@@ -173,6 +201,8 @@ class Stage:
         if self.showing == (name, key):
             return False
         self.showing = (name, key)
+        if self.passing:
+            self.passing.cancel()
         node = build()
         fill(self.body, node)
         screen.mark(screen=name)
@@ -196,15 +226,20 @@ class Stage:
         others = [names.player(self.head.setup, seat) for seat in self.table.waiting_for if seat not in self.table.mine]
         return tr("Waiting for {players}…", players=names.listed(others)) if others else ""
 
-    def _skip_button(self) -> Node:
+    def _steering(self) -> Node:
         head, view = self.head, self.head.view
+        if view.phase == "race" and head.held and head.beats[-1].first.kind == "enter":
+            return button(".primary.go-on", "next", tr("Tap to start"), data_answer=True)
         out = view.phase == "race" and not any(
             p.racing and p.player in self.table.mine for p in view.race.pieces.values()
         )
         text, hurry = tr("End replay") if head.replaying else tr("Skip"), "question"
         if out and not head.replaying and head.hurry != "race":
             text, hurry = tr("Fast-forward"), "race"
-        return button(".skip", "skip", icon("skip"), text, value=hurry, data_focus=True)
+        skip = button(".skip", "skip", icon("skip"), text, value=hurry, data_focus=True)
+        if view.phase == "race" and (head.held or self._tapping()) and not head.replaying:
+            return h(".row", skip, button(".second.go-on", "next", tr("Next"), data_answer=True))
+        return skip
 
     def _show_waiting(self, node: Node) -> None:
         """Fills the place of the prompt, keeping a button that someone may be about to press."""
@@ -212,6 +247,11 @@ class Stage:
         if node.textContent != self.waiting_line or not controls.firstChild:
             self.waiting_line = node.textContent
             fill(controls, node)
+            if answer := controls.querySelector("[data-answer]"):
+                focus.move(answer)
+                guard.offer()
+            elif focus.within(self.playback.arena.title):
+                focus.move(controls.querySelector("[data-focus]"))
 
     def _draw_tools(self) -> None:
         speed = names.SPEEDS[device.settings.speed]

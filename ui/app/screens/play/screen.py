@@ -3,14 +3,17 @@
 from collections.abc import Coroutine
 from typing import Any
 
-from engine.game import Answer, Game
+from engine.game import Answer, Game, View
 from ui.app.parts import starting
 from ui.app.parts.stage.stage import Stage
 from ui.app.parts.starting import Start
 from ui.app.parts.widgets import warn_of_storage
 from ui.app.saves.library import StorageFailed
+from ui.app.screens.play.guided import GuidedTable
 from ui.app.screens.play.solo import SoloTable
 from ui.app.shell import address, device, screen, tasks
+from ui.app.shell.dom import art, fill, h
+from ui.app.words.catalogue import tr
 
 
 class ThisPage:
@@ -26,30 +29,44 @@ class ThisPage:
         return await device.thinker.answer(game, player, salt)
 
 
-def open_game(game_id: str) -> None:
+async def open_game(game_id: str) -> None:
     if room := device.storage.get(f"room-of:{game_id}"):  # it is still being played there
         address.go(room, replace=True)
-    elif start := starting.waiting.pop(game_id, None):
+    elif start := await starting.fetch(game_id):
         _open(game_id, start)
-    elif game := starting.load_saved(game_id):
-        note = device.library.note(game_id)
-        _open(game_id, Start(game, note.shown, note.seed))
 
 
 def _open(game_id: str, start: Start) -> None:
-    game, seed = start.game, start.seed
+    setup, seed = start.game.setup, start.seed
+    table = SoloTable(ThisPage(), start.game, game_id, start.shown, seed, start.table)
 
-    def reopen(rematch: bool) -> None:
-        if rematch:
-            starting.play(Start(Game(game.setup), 0, None if seed is None else seed + 1))
-        elif device.library.text(game_id) is None:
-            starting.play(Start(game, table.shown, seed), game_id)
-        else:
+    async def resume() -> None:
+        if await device.library.has(game_id):
             address.follow()
+        else:  # the other tab deleted it
+            starting.play(Start(table.game, table.shown, seed, table=table.notes), game_id)
 
-    if not game.over and any(seat.bot == "champion" for seat in game.setup.seats):
+    table.actions |= {
+        "rematch": lambda _: starting.play(Start(Game(setup), 0, None if seed is None else seed + 1)),
+        "change-setup": lambda _: starting.change_setup(setup),
+        "resume": lambda _: resume(),
+    }
+    if not table.game.over and any(seat.bot == "champion" for seat in setup.seats):
         device.thinker.warm()
-    table = SoloTable(ThisPage(), game, game_id, start.shown, seed, reopen)
     Stage(table, start.deal)
     screen.listen("storage", table.check_hold)
+    screen.keep_awake()
+
+
+def open_guided(_: str) -> None:
+    table, words = GuidedTable(), h("p", role="status")
+
+    def coach(view: View) -> None:
+        if words.textContent != (lesson := tr(table.lesson(table.shown)[0])):
+            fill(words, lesson)
+        if view.phase == "results" and not device.settings.guided:
+            device.settings.change(guided=True)
+
+    table.panel, table.on_draw = h(".coach", art("coach"), words), coach
+    Stage(table)
     screen.keep_awake()

@@ -2,13 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
-from random import Random, SystemRandom
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
+from random import Random
 from typing import Any, Protocol
 
 from engine.bots import decide
-from engine.game import Answer, Game, Refused
+from engine.game import Answer, Field, Game, Invalid, Question, Refused
+from engine.game.luck import Luck, last_choice, undo
 from ui.app.saves.library import Library, StorageFailed, TakenOver
+from ui.app.saves.stores import plain_object
 from ui.app.story.table import Table
 from ui.app.words.catalogue import tr
 
@@ -28,14 +31,18 @@ class Page(Protocol):
 class SoloTable(Table):
     """Bots run ahead of playback, so that a champion thinks while the animations play."""
 
+    undoes = True
+
     def __init__(
-        self, page: Page, game: Game, game_id: str, shown: int | None, seed: int | None, reopen: Callable[[bool], None]
+        self, page: Page, game: Game, game_id: str, shown: int | None, seed: int | None, notes: Mapping[str, Any]
     ) -> None:
-        """`reopen(True)` starts a rematch; `reopen(False)` loads this game afresh."""
+        """`notes` are kept with the game, on this device alone."""
         super().__init__(game, game_id, shown)
         self.page = page
-        self.seed = seed
-        self.reopen = reopen
+        self.seed, self.luck, self.notes = seed, Luck(seed), dict(notes)
+        with suppress(Invalid):
+            by_seat = Field(notes.get("standing", [])).items(0, game.setup.players)
+            self.standing = {seat: plain_object(answers) for seat, answers in enumerate(by_seat)}
         self.saved = -1  # how many entries the stored record has
         self.advancing = False
         self.answered = asyncio.Event()
@@ -60,11 +67,24 @@ class SoloTable(Table):
         self.shown = shown
         self._store(None)
 
-    def rematch(self) -> None:
-        self.reopen(True)
+    def set_standing(self, seat: int, answers: dict[str, str]) -> None:
+        super().set_standing(seat, answers)
+        self.notes["standing"] = [self.standing.get(each, {}) for each in range(self.game.setup.players)]
+        self._store(None)
 
-    def resume(self) -> None:
-        self.reopen(False)
+    def last_choice(self, settled: Callable[[Question, Answer], bool]) -> int | None:
+        return last_choice(self.game, self.mine, settled)
+
+    def undo(self, entry: int) -> None:
+        self.check_hold()
+        if not self.halted:
+            self.game = undo(self.game, entry)
+            self.shown, self.saved, self.advancing = len(self.game.events), -1, False
+            self.answered.set()
+            self._carry_on()
+
+    def next_steps(self) -> dict[str, str]:
+        return {"change-setup": tr("Change the set-up"), **super().next_steps()}
 
     def check_hold(self) -> None:
         if not self.halted and not self.page.library.holds(self.id):
@@ -72,25 +92,22 @@ class SoloTable(Table):
             self.on_change()
 
     def _carry_on(self) -> None:
-        self._draw()
+        self.luck.draw(self.game)
         self._publish()
         if not self.advancing:
             self.advancing = True
-            self.page.spawn(self._play_bots())
+            self.page.spawn(self._play_bots(self.game))
 
-    def _random(self, *place: object) -> Random:
-        """A seeded game depends on the seed and the place in the game alone, so a refresh changes nothing."""
-        return SystemRandom() if self.seed is None else Random(repr((self.seed, *place)))
-
-    def _draw(self) -> None:
-        while chance := self.game.chance:
-            self.game.enter(None, self._random(len(self.game.entries)).choice(chance.options))
-
-    async def _play_bots(self) -> None:
-        game, rested = self.game, time.monotonic()
+    async def _play_bots(self, game: Game) -> None:
+        """Until a person is asked, or an undo replaces the game."""
+        rested = time.monotonic()
         # Bots' line-ups wait here until the people have chosen, so that a download can't give them away.
         held: dict[int, Answer] = {}
-        while not self.halted and (bots := [seat for seat in game.questions if seat not in self.mine]):
+        while (
+            game is self.game
+            and not self.halted
+            and (bots := [seat for seat in game.questions if seat not in self.mine])
+        ):
             if undecided := [seat for seat in bots if seat not in held]:
                 held[undecided[0]] = await self._decide(undecided[0])
             elif len(bots) < len(game.questions):
@@ -100,21 +117,21 @@ class SoloTable(Table):
             else:
                 for seat in bots:
                     game.enter(seat, held.pop(seat))
-                self._draw()
+                self.luck.draw(self.game)
             if time.monotonic() - rested > SLICE:
                 self._publish()
                 await asyncio.sleep(0)
                 rested = time.monotonic()
-        self.advancing = False
-        self._publish()
+        if game is self.game:
+            self.advancing = False
+            self._publish()
 
     async def _decide(self, seat: int) -> Answer:
         game, level = self.game, self.game.setup.seats[seat].bot
         question = game.questions[seat]
         if len(question.options) == 1:
             return question.options[0]
-        place = game.marks[-1].entries if question.kind == "line-up" else len(game.entries)
-        salt = self._random(place, seat).getrandbits(48)
+        salt = self.luck.salt(game, seat)
         if level != "champion":
             return decide(level, game.sight(seat), seat, Random(salt))
         self._publish()
@@ -131,7 +148,7 @@ class SoloTable(Table):
 
     def _store(self, game: Game | None) -> None:
         try:
-            self.page.library.save(self.id, game, self.shown, self.seed)
+            self.page.library.save(self.id, game, self.shown, self.seed, table=dict(self.notes))
         except TakenOver:
             self.check_hold()
         except StorageFailed as error:
