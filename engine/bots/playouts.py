@@ -1,6 +1,6 @@
 """Plays a race on from where it stands, in mid-turn too, with every racer following its habits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import cycle
 from random import Random
@@ -91,24 +91,22 @@ def play_on(setup: Setup, position: Position, rng: Random) -> Race:
     return race
 
 
-def race_tryout(sight: Game, player: int, rng: Random) -> Tryout:
-    """Tries answers to the question at which a race has stopped."""
+def race_endings(sight: Game, options: Sequence[Answer], rng: Random) -> Iterator[Race]:
+    """How the race ends after each answer to the question at which it has stopped, with one run of luck."""
     assert sight.choosing
-    position, entries = sight.position, sight.entries[sight.marks[-1].entries :]
-    chances = outlook(sight.setup, position, rng)
+    position, entries, luck = sight.position, sight.entries[sight.marks[-1].entries :], draw_luck(sight.setup, rng)
     start = position.race or new_race(sight.setup, position, position.line_up, sight.choosing.race.up.player)
     # Before turn 1 the only dice are the roll-off's, and its winner is known.
     so_far = [value for who, value in entries if position.race or who is not None or isinstance(value, str)]
+    for option in options:
+        race = start.copy()
+        race.director = Recap([*so_far, option], SameLuck(luck, rng))
+        if not position.race:
+            begin_race(race)
+        play_out(race)
+        yield race
 
-    def tryout(options: Sequence[Answer], rng: Random) -> list[float]:
-        luck, results = draw_luck(sight.setup, rng), []
-        for option in options:
-            race = start.copy()
-            race.director = Recap([*so_far, option], SameLuck(luck, rng))
-            if not position.race:
-                begin_race(race)
-            play_out(race)
-            results.append(chances(tuple(race.scores))[player])
-        return results
 
-    return tryout
+def race_tryout(sight: Game, player: int, rng: Random) -> Tryout:
+    chances = outlook(sight.setup, sight.position, rng)
+    return lambda options, rng: [chances(tuple(race.scores))[player] for race in race_endings(sight, options, rng)]

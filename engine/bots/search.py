@@ -45,20 +45,24 @@ class Search:
 
     def choice(self, habit: int) -> int:
         """The best option, unless its lead over the habit could be noise."""
-        lead, error = self._lead_over(habit)
+        lead, error = self.lead_over(habit)
         return self.best if lead > CONVINCING * error else habit
 
     def worths(self) -> list[float]:
         """Each is measured against the best in the luck they shared, since some were dropped early."""
         best = sum(self.results[self.best]) / len(self.results[self.best])
-        return [min(best, max(0.0, best - self._lead_over(index)[0])) for index in range(len(self.results))]
+        return [min(best, max(0.0, best - self.lead_over(index)[0])) for index in range(len(self.results))]
 
     def _could_be_better(self, index: int) -> bool:
-        lead, error = self._lead_over(index)
+        lead, error = self.lead_over(index)
         return CLEAR * error - lead > TRIFLE
 
-    def _lead_over(self, index: int) -> tuple[float, float]:
-        """The best option's mean lead, and its standard error."""
-        leads = [best - other for best, other in zip(self.results[self.best], self.results[index], strict=False)]
-        mean = sum(leads) / len(leads)
-        return mean, sqrt(sum([(lead - mean) ** 2 for lead in leads]) + SURPRISE**2) / len(leads)
+    def lead_over(self, index: int) -> tuple[float, float]:
+        return lead_and_error(self.results[self.best], self.results[index])
+
+
+def lead_and_error(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
+    """The mean lead in the luck that two options shared, and its standard error."""
+    leads = [one - other for one, other in zip(ours, theirs, strict=False)]
+    mean = sum(leads) / len(leads)
+    return mean, sqrt(sum([(lead - mean) ** 2 for lead in leads]) + SURPRISE**2) / len(leads)

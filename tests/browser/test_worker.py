@@ -93,5 +93,5 @@ def deep_in_a_chain(monkeypatch):
 def test_the_worker_searches_from_160_effects_deep(open_page, monkeypatch):
     game = deep_in_a_chain(monkeypatch)
     (question,) = game.questions.values()
-    hint = think(open_page(), game, "await thinker.hint(game, player)")
+    hint = think(open_page(), game, "(await thinker.hint(game, player)).worths")
     assert {option for option, _ in hint} == set(question.options)

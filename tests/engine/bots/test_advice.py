@@ -50,14 +50,29 @@ def test_a_lead_in_points_is_a_lead_in_chances():
 
 def test_a_hint_gives_each_options_chance_of_winning_the_game():
     """Legs wins by jogging, or on 5 or 6 if she rolls; otherwise the others take both prizes."""
-    found = hint(last_race({"legs": 25, "hare": 29, "coach": 29}).sight(0), 0, Random(0))
+    found = hint(last_race({"legs": 25, "hare": 29, "coach": 29}).sight(0), 0, Random(0)).worths
     assert [option for option, _ in found] == [True, False]
     assert found[0][1] == 1
     assert 0.05 < found[1][1] < 0.7
 
 
+@pytest.mark.parametrize(
+    ("board", "options", "best", "reason"),
+    [
+        ({"legs": 25, "hare": 29, "coach": 29}, {}, True, "prize"),
+        ({"legs": 8, "hare": 29, "coach": 29}, {"track": "wild", "scores": [5, 0, 4]}, True, "points"),
+        ({"hypnotist": 0, "lackey": 29, "blimp": 29, "coach": 29}, {"scores": [10, 9, 0, 0]}, "lackey", "rival"),
+        ({"legs": 5, "hare": 9, "coach": 9}, {"scores": [0, 30, 0]}, True, "lost"),
+        ({"legs": 5, "hare": 9, "coach": 9}, {"scores": [30, 0, 0]}, True, "won"),
+    ],
+)
+def test_a_hint_gives_its_reason(board, options, best, reason):
+    found = hint(last_race(board, **options).sight(0), 0, Random(0))
+    assert (found.worths[0][0], found.reason) == (best, reason)
+
+
 def test_a_hint_tells_space_0_from_no():
-    found = hint(last_race({"third-wheel": 25, "hare": 0, "coach": 0}).sight(0), 0, Random(0))
+    found = hint(last_race({"third-wheel": 25, "hare": 0, "coach": 0}).sight(0), 0, Random(0)).worths
     assert repr([option for option, _ in found]) == "[False, 0]"
 
 
@@ -65,7 +80,9 @@ def test_a_hint_tells_space_0_from_no():
 def test_a_hint_covers_every_option_best_first(kind):
     game = play_at_random(table(2), 1, until=lambda game: any(q.kind == kind for q in game.questions.values()))
     question = next(iter(game.questions.values()))
-    options, worths = zip(*hint(game.sight(question.player), question.player, Random(0), effort=0.1), strict=True)
+    options, worths = zip(
+        *hint(game.sight(question.player), question.player, Random(0), effort=0.1).worths, strict=True
+    )
     assert sorted(options) == sorted(question.options)
     assert list(worths) == sorted(worths, reverse=True)
     assert 0 <= worths[-1] <= worths[0] <= 1

@@ -148,7 +148,17 @@ def test_a_bots_move_goes_first_and_a_cancelled_request_is_never_sent(game):
         await asyncio.sleep(0.01)
         tasks.pop(1).cancel()
         assert await worker.work() == ["race-many", "answer", "hint", "odds"]
-        assert (await asyncio.gather(*tasks))[2][0][0] == "banana"
+        assert (await asyncio.gather(*tasks))[2].worths[0][0] == "banana"
+
+    asyncio.run(story())
+
+
+def test_coaching_comes_back_through_the_worker(game):
+    async def story():
+        worker = Worker()
+        game.enter(0, "lackey")
+        found = await worker.serve(worker.thinker.coach(game, 0))
+        assert (found.best, found.costliest.chosen, found.costliest.other) == (None, "lackey", "banana")
 
     asyncio.run(story())
 

@@ -9,10 +9,22 @@ from ui.app.parts.widgets import owner, portrait
 from ui.app.shell.dom import Node, art, button, h
 from ui.app.story.preview import Forkable, preview
 from ui.app.words import names, prompts
-from ui.app.words.catalogue import tr
+from ui.app.words.catalogue import phrase, tr
 
 # Their options are named after racers, but are not a choice between figures.
 NOT_ON_THE_BOARD = ("egg", "twin", "reroll")
+REASONS = {
+    "prize": phrase("Hint: go for the better shot at a prize."),
+    "points": phrase("Hint: pick up points along the way."),
+    "rival": phrase("Hint: hold back your top rival."),
+    "strong": phrase("Hint: the strongest card here."),
+    "fits": phrase("Hint: it fits your hand and your rivals’."),
+    "suits": phrase("Hint: it suits this race."),
+    "saves": phrase("Hint: keep a stronger racer for later."),
+    "close": phrase("Hint: a close call."),
+    "lost": phrase("Hint: winning is a very long shot, so enjoy the race."),
+    "won": phrase("Hint: the game is as good as won."),
+}
 
 
 class Prompt:
@@ -82,16 +94,25 @@ class Prompt:
             ),
         )
 
-    def show_hint(self, worths: Sequence[tuple[Answer, float]]) -> None:
+    def show_hint(self, worths: Sequence[tuple[Answer, float]], reason: str = "") -> None:
         clear_hint(self.node)
         for rank, (option, chance) in enumerate(worths):
-            self.buttons[index_of(option, self.question.options)].lastElementChild.append(worth(chance, rank == 0))
+            label = worth(chance, rank == 0, reason)
+            self.buttons[index_of(option, self.question.options)].lastElementChild.append(label)
+        if reason:
+            self.node.querySelector("#question").append(why(reason))
 
 
-def worth(chance: float, best: bool) -> Node:
+def worth(chance: float, best: bool, reason: str) -> Node:
+    if reason in ("lost", "won"):  # every option has the same chance
+        return h("small.worth.best", tr("Best for points")) if best else h("small.worth")
     if best:
         return h("small.worth.best", tr("Best: {chance} to win the game", chance=names.percent(chance)))
     return h("small.worth", tr("{chance} to win the game", chance=names.percent(chance)))
+
+
+def why(reason: str) -> Node:
+    return h("small.worth.why", tr(REASONS[reason]))
 
 
 def clear_hint(node: Node) -> None:

@@ -9,16 +9,20 @@ import json
 from collections.abc import Callable
 from itertools import count
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from engine.bots import decide
 from engine.formats.snapshot import position_to_json
 from engine.game import Answer, Field, Game, Position, Setup
 from engine.game.questions import read_answer
 
+if TYPE_CHECKING:
+    from engine.bots.advice import Hint
+    from engine.bots.coaching import Coaching
+
 PostMessage: TypeAlias = Callable[[str], None]
 
-URGENCY = ("answer", "hint", "odds", "chances", "race-many", "try-track")
+URGENCY = ("answer", "hint", "odds", "chances", "judge", "race-many", "try-track")
 ANSWER_SECONDS = 0.95  # leaves steady time to step in within the second
 SILENCE_SECONDS = 60.0  # far longer than any start or request, so the worker is taken for dead
 
@@ -74,12 +78,33 @@ class Thinker:
                 pass
         return decide("steady", sight, player, Random(salt))
 
-    async def hint(self, game: Game, player: int) -> list[tuple[Answer, float]] | None:
-        """Every option of the open question with the chance of winning the game after it, best first."""
+    async def hint(self, game: Game, player: int) -> "Hint | None":
+        from engine.bots.advice import Hint
+
         if player not in game.questions:
             return None
         found = await self._ask("hint", **_question(game.sight(player), player))
-        return None if found is None else [(read_answer(Field(option)), worth) for option, worth in found]
+        return (
+            None
+            if found is None
+            else Hint([(read_answer(Field(option)), worth) for option, worth in found[0]], found[1])
+        )
+
+    async def coach(self, game: Game, player: int) -> "Coaching | None":
+        """Takes a few seconds, a request for each choice and two for each race."""
+        from engine.bots import coaching
+
+        judged, swings = [], []
+        for then, chosen in coaching.choices(game, player):
+            if (found := await self._ask("judge", chosen=chosen, **_question(then.sight(player), player))) is None:
+                return None
+            judged.append((then, chosen, coaching.Judgement(read_answer(Field(found[0])), *found[1:])))
+        for start, end in coaching.races(game):
+            before, after = await self.chances(game.setup, start), await self.chances(game.setup, end)
+            if before is None or after is None:
+                return None
+            swings.append(after[player] - before[player])
+        return coaching.sum_up(player, judged, swings)
 
     async def odds(self, setup: Setup, position: Position) -> dict[str, tuple[float, float]] | None:
         """Each racer's chance of first and of second place."""

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from engine.bots import advice, batch, champion, tracks
+from engine.bots import advice, batch, champion, coaching, tracks
 from engine.bots.search import Hurry
 from engine.editions import EDITIONS, RULES, Edition
 from engine.formats.snapshot import read_position
 from engine.game import Entry, Field, Game, Mark, Position, Setup
+from engine.game.questions import read_answer
 
 Request = dict[str, Any]
 
@@ -52,6 +53,11 @@ def _hint(request: Request) -> Any:
     return advice.hint(_sight(request), request["player"], Random(0), _deadline())
 
 
+def _judge(request: Request) -> Any:
+    chosen = read_answer(Field(request["chosen"]))
+    return coaching.judge(_sight(request), request["player"], chosen, Random(0), _deadline())
+
+
 def _odds(request: Request) -> Any:
     return advice.odds(*_table(request), Random(0))
 
@@ -78,6 +84,7 @@ def _edition(request: Request) -> Edition:
 JOBS: dict[str, Callable[[Request], Any]] = {
     "answer": _answer,
     "hint": _hint,
+    "judge": _judge,
     "odds": _odds,
     "chances": _chances,
     "race-many": _race_many,

@@ -97,9 +97,9 @@ class Asking:
 
     async def _hint(self, question: Question, hinting: object) -> None:
         if self._hinting is hinting:
-            worths = await device.thinker.hint(self.table.game, question.player)
-            if worths and self._hinting is hinting:
-                self._asker.show_hint(worths)
+            hint = await device.thinker.hint(self.table.game, question.player)
+            if hint and self._hinting is hinting:
+                self._asker.show_hint(*hint)
 
     def _choose(self, index: str) -> None:
         if question := self.open:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.game import Answer, Question, View
 from ui.app.parts.board.die import die_face
-from ui.app.parts.prompt import clear_hint, worth
+from ui.app.parts.prompt import clear_hint, why, worth
 from ui.app.parts.widgets import card_face, owner
 from ui.app.shell import dialogs, focus
 from ui.app.shell.dom import Node, animate, art, button, fill, h, set_attribute
@@ -127,14 +127,16 @@ class Chooser:
             fill(self.status)
             fill(self.buttons)
 
-    def show_hint(self, worths: Sequence[tuple[Answer, float]]) -> None:
+    def show_hint(self, worths: Sequence[tuple[Answer, float]], reason: str = "") -> None:
         clear_hint(self.grid)
         rated: set[str] = set()
         for rank, (option, chance) in enumerate(worths):
             for racer in option if isinstance(option, tuple) else (str(option),):
                 if racer not in rated:
                     rated.add(racer)
-                    self.cards[racer].append(worth(chance, rank == 0))
+                    self.cards[racer].append(worth(chance, rank == 0, reason))
+                    if rank == 0 and len(rated) == 1:
+                        self.cards[racer].append(why(reason))
 
     def _offer(self, racer: str, action: str) -> None:
         card, chosen = self.cards[racer], racer in self.selected
