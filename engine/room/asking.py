@@ -11,7 +11,7 @@ from collections.abc import Iterable
 
 from engine.game import Answer, Question
 from engine.game.questions import index_of
-from engine.room.letters import Denied, digest_of, encode
+from engine.room.wire import Denied, digest_of, encode
 
 
 def seal_of(anchor: str, seat: int, value: Answer, salt: str) -> str:
@@ -65,6 +65,14 @@ class Asking:
     def time_out(self, seat: int) -> None:
         self._expect(seat in self.people_due)
         self.for_bots.add(seat)
+
+    def change_hands(self, seat: int) -> None:
+        """Only the old device can open its seal. The new one chooses again, unless it could have seen a pick."""
+        if seat in self.seals and seat not in self.picks:
+            if self.opened_at is None and not self.picks:
+                del self.seals[seat]
+            else:
+                self.for_bots.add(seat)
 
     def bot(self, seat: int, value: Answer) -> None:
         self._expect(seat in self.bots_due)

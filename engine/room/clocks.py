@@ -1,49 +1,75 @@
-"""The host's countdowns. A person's starts once their screen has had the time to show all that came before."""
+"""The countdowns. A person's starts once their screen has had the time to show all that came before.
+
+The host's are the real ones. Guests copy them, to show them and so that a change of host gives nobody a fresh timer.
+"""
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from engine.game import Game
+from engine.game.setup import MAX_PLAYERS
 from engine.race import Event
 from engine.room.ledger import Ledger
-from engine.room.limits import CHOICE
 
-Pace: TypeAlias = Callable[[Game, Sequence[Event]], float] | Callable[[Sequence[Event]], float]
+Pace: TypeAlias = Callable[[Game, Sequence[Event]], float]
 """The seconds it takes to show these, the last of a game's events."""
 
 
 class Clocks:
     def __init__(self, ledger: Ledger, pace: Pace) -> None:
-        self._ledger, self._pace = ledger, pace
+        self._pace = pace
         self._time = 0.0  # runs only while the game does
-        self._game = ledger.game
+        self._game = len(ledger.games)
         self._told = len(ledger.game.events) if ledger.game else 0
-        self._watched_by = [0.0] * 6
+        self._watched_by = [0.0] * MAX_PLAYERS
         self._stage: object = None
-        self._deadlines: dict[int, float] = {}
+        self._starts: dict[int, float] = {}  # when each countdown begins
 
     def run(self, seconds: float) -> None:
         self._time += seconds
+
+    def hold(self) -> None:
+        """No countdown begins while the big screen is still showing what led to it."""
+        self._starts = {seat: max(start, self._time) for seat, start in self._starts.items()}
 
     def answered(self, seat: int) -> None:
         """Whoever answers has seen everything, however fast their screen plays."""
         self._watched_by[seat] = self._time
 
-    def left(self) -> dict[int, float]:
-        """By seat. More than `CHOICE` while the animations are still having their time."""
-        game, turn = self._ledger.game, self._ledger.turn
-        if game is not self._game:
-            self._game, self._told, self._watched_by = game, 0, [0.0] * 6
-        if game is None or turn is None:
+    def watched(self, seats: Iterable[int]) -> bool:
+        """Whether any of these has had the time to see it all."""
+        return any(self._watched_by[seat] <= self._time for seat in seats)
+
+    def wind(self, ledger: Ledger) -> None:
+        """As host: gives each new question its time."""
+        game, turn = ledger.game, ledger.turn
+        if game is None or turn is None or self._stage == (turn.anchor, turn.opened_at):
+            return
+        if self._game != len(ledger.games):
+            self._game, self._told, self._watched_by = len(ledger.games), 0, [0.0] * MAX_PLAYERS
+        showing = self._pace(game, game.events[self._told :])
+        self._stage, self._told = (turn.anchor, turn.opened_at), len(game.events)
+        self._watched_by = [max(time, self._time) + showing for time in self._watched_by]
+        self._starts = {seat: self._watched_by[seat] for seat in turn.questions}
+
+    def copy(self, ledger: Ledger, tenths: Iterable[tuple[int, int]]) -> None:
+        """As a guest whose log is level with the host's."""
+        game, turn, timer = ledger.game, ledger.turn, ledger.lobby.options.timer
+        if game and turn:
+            self._game, self._told, self._stage = len(ledger.games), len(game.events), (turn.anchor, turn.opened_at)
+            self._starts = dict.fromkeys(turn.questions, self._time)
+            self._starts |= {seat: self._time + left / 10 - timer for seat, left in tenths}
+            self._watched_by = [self._time] * MAX_PLAYERS
+
+    def left(self, ledger: Ledger) -> dict[int, float]:
+        """By seat. More than the timer while the animations are still having their time."""
+        turn, timer = ledger.turn, ledger.lobby.options.timer
+        if turn is None or not timer or self._stage != (turn.anchor, turn.opened_at):
             return {}
-        if self._stage != (turn.anchor, turn.opened_at):
-            self._stage = (turn.anchor, turn.opened_at)
-            given = (game, game.events[self._told :])
-            showing = self._pace(*given[-len(inspect.signature(self._pace).parameters) :])  # type: ignore[arg-type]
-            self._told = len(game.events)
-            self._watched_by = [max(time, self._time) + showing for time in self._watched_by]
-            self._deadlines = {seat: self._watched_by[seat] + CHOICE for seat in turn.people_due}
-        return {seat: self._deadlines[seat] - self._time for seat in turn.people_due}
+        return {seat: self._starts[seat] + timer - self._time for seat in turn.people_due}
+
+    def tenths(self, ledger: Ledger) -> list[tuple[int, int]]:
+        return [(seat, max(math.ceil(10 * left), 0)) for seat, left in self.left(ledger).items()]

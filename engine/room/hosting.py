@@ -1,111 +1,78 @@
-"""A host's duties, for one term: it orders the log, draws from its own secure source, and runs the clocks."""
+"""What a host does for the game: it grants requests, draws from its own secure source, and minds who is late or gone."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from random import Random
 
-from engine.game import Field
 from engine.room import limits
-from engine.room.clocks import Clocks, Pace
-from engine.room.election import enough
+from engine.room.clocks import Clocks
+from engine.room.consensus import Consensus
 from engine.room.ledger import Ledger
-from engine.room.letters import Denied, Letter, Status, encode, unpack
-from engine.room.limits import LIVE, SILENCE, TokenBucket
+from engine.room.letters import Letter, Status
+from engine.room.limits import TokenBucket
+from engine.room.post import Post
+from engine.room.wire import Denied, encode
 
 
 class Hosting:
-    def __init__(self, me: str, ledger: Ledger, rng: Random, pace: Pace, last_heard: Callable[[str], float]) -> None:
-        self.me, self.ledger, self._rng = me, ledger, rng
-        self.clocks = Clocks(ledger, pace)
-        self.running = False  # enough people are here for the game to go on
-        self._term_at = len(ledger)
-        self._holds: dict[str, int] = {}
-        self._kept_up_at = {member: last_heard(member) for member in ledger.lobby.members}
+    def __init__(self, core: Consensus[Ledger], post: Post, clocks: Clocks, rng: Random) -> None:
+        self._core, self._post, self._clocks, self._rng = core, post, clocks, rng
         self._asks: dict[str, TokenBucket] = defaultdict(lambda: TokenBucket(limits.ASK_BURST, limits.ASKS_PER_SECOND))
-        self._pages: dict[str, TokenBucket] = defaultdict(
-            lambda: TokenBucket(limits.PAGE_BURST, limits.PAGES_PER_SECOND)
-        )
 
     def write(self, *line: object) -> None:
-        self.ledger.add(encode(line))
-
-    def begin_term(self, after: int) -> None:
-        self.write("term", max(after, self.ledger.epoch) + 1, self.me)
-        self._term_at = len(self.ledger)
-
-    def woke(self, now: float) -> None:
-        """Nobody is to blame for a silence during which this tab was not listening."""
-        self._kept_up_at = dict.fromkeys(self._kept_up_at, now - LIVE)
-
-    def hear(self, member: str, status: Status, now: float) -> None:
-        if status.host != self.me:
-            return
-        if self.ledger.holds(status.length, status.digest):
-            if status.length == len(self.ledger) or status.length > self._holds.get(member, 0):
-                self._kept_up_at[member] = now
-            self._holds[member] = status.length
-        elif status.epoch >= self.ledger.epoch and member in self.ledger.lobby.members and self._may_ask(member, now):
-            # Their history lost to this one, which must now also count as the newer in any election.
-            self.begin_term(min(status.epoch, self.ledger.epoch + 1000))
+        self._core.write(encode(line))
 
     def grant(self, letter: Letter, now: float) -> None:
-        """Raises `Invalid` for a request that is stale, repeated, illegal or someone else's to make."""
-        ledger, seat = self.ledger, self.ledger.lobby.seat_of(letter.author)
-        if letter.kind in ("answer", "seal", "reveal") and seat is not None:
-            ledger.add(letter.wire)
-            self.clocks.answered(seat)
-        elif not self._may_ask(letter.author, now):
-            raise Denied("too-many-requests")
-        elif letter.kind == "sit":
-            lobby = ledger.lobby.seating(letter.author, unpack(letter.body, Field.text)[0])
-            if lobby != ledger.lobby and len(ledger) + limits.LINES_FOR_A_GAME < limits.LINES:
-                self.write("lobby", lobby)
-                self._kept_up_at[letter.author] = now
-        elif letter.kind == "stand" and seat is not None:
-            self.write("lobby", ledger.lobby.with_chair(seat, None))
-        elif letter.kind == "rematch" and seat is not None:
-            self.write("rematch")
-        else:
-            raise Denied("no-such-request")
+        """Raises `Invalid` for a letter that is stale, repeated, illegal or someone else's to write."""
+        ledger = self._core.log
+        seat = ledger.lobby.seat_of(letter.author)
+        if letter.kind == "ask":
+            # What is left of a long log is kept for the players.
+            if (seat is None and not ledger.has_room_for_a_game) or not self._asks[letter.author].spend(now):
+                raise Denied("too-many-requests")
+        self._core.write(letter.wire)
+        if letter.kind != "ask" and seat is not None:
+            self._clocks.answered(seat)
 
-    def go_on_without_the_absent(self, present: Mapping[str, Status]) -> None:
-        for member in self.ledger.voters:
-            if member != self.me and (member not in present or present[member].host != self.me):
-                self.write("away", member)
-
-    def work(self, present: Mapping[str, Status], shown: int, online: bool, elapsed: float, now: float) -> int:
-        """Does whatever is due, and returns how many lines may be shown."""
-        ledger = self.ledger
-        here = {self.me} | {member for member in present if now - self._kept_up_at.get(member, 0) < LIVE}
-        for member in sorted(ledger.away & here):
-            if self._holds.get(member, 0) >= shown:
-                self.write("back", member)
-        self.running = enough(here, ledger.voters, half_will_do=online)
-        if self.running:
-            for member in ledger.voters:
-                if member != self.me and now - self._kept_up_at.setdefault(member, now) >= SILENCE:
-                    self.write("away", member)
-            self.clocks.run(elapsed)
-            if len(ledger) - shown < limits.UNSHOWN_LINES:
-                self._play_on()
-        held = sorted(len(ledger) if member == self.me else self._holds.get(member, 0) for member in ledger.voters)
-        by_most = held[(len(held) - 1) // 2]
-        # Older lines are safe only once a line of this term is, as in Raft.
-        return max(shown, by_most) if by_most >= self._term_at else shown
-
-    def _play_on(self) -> None:
-        ledger = self.ledger
+    def work(self, present: Mapping[str, Status], awake_since: float, now: float) -> None:
+        core, ledger = self._core, self._core.log
+        if len(ledger) - core.shown >= limits.UNSHOWN_LINES:
+            return
+        self._mind_the_door(present, awake_since, now)
         while ledger.game and ledger.game.chance:
             self.write("draw", self._rng.choice(ledger.game.chance.options))
-        for seat, left in self.clocks.left().items():
-            gone = ledger.lobby.chairs[seat].member in ledger.away and ledger.missed[seat] >= limits.MISSES
-            if left <= 0 or gone:
+        self._clocks.wind(ledger)
+        if (turn := ledger.turn) is None:
+            return
+        left = self._clocks.left(ledger)
+        for seat in turn.people_due:
+            member = ledger.lobby.chairs[seat].member
+            if self._stands_in(member, revealing=turn.opened_at is not None):
+                self.write("stand-in", seat)
+            elif left.get(seat, 1) <= 0 and member not in ledger.lobby.gone:
                 self.write("late", seat)
+                if member != core.me and member not in present:
+                    self.write("gone", member)
 
-    def may_fetch(self, member: str, now: float) -> bool:
-        return self._pages[member].spend(now)
+    def _stands_in(self, member: str, revealing: bool) -> bool:
+        """At the pace of the show, or a table of stand-ins would finish before anyone could take their seat back."""
+        lobby = self._core.log.lobby
+        if member not in (lobby.gone | lobby.barred if revealing else lobby.stood_in):
+            return False
+        return self._clocks.watched(seat for seat, chair in enumerate(lobby.chairs) if chair.member)
 
-    def _may_ask(self, member: str, now: float) -> bool:
-        return self._asks[member].spend(now)
+    def _mind_the_door(self, present: Mapping[str, Status], awake_since: float, now: float) -> None:
+        ledger, post = self._core.log, self._post
+        lobby = ledger.lobby
+        for member in (*lobby.members, *(chair.member for chair in lobby.waiting)):
+            left = post.has_left(member)
+            if member == self._core.me or (member in present and not left):
+                if member in lobby.gone:
+                    self.write("back", member)
+            elif member not in lobby.gone:
+                patience = limits.GONE_FROM_GAME if ledger.playing else limits.GONE_FROM_LOBBY
+                # Nobody is to blame for a silence during which this tab was not listening.
+                if now - max(post.last_heard(member), awake_since) >= (limits.GONE_AFTER_LEAVING if left else patience):
+                    self.write("gone", member)

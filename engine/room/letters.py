@@ -1,7 +1,7 @@
 """What peers send each other.
 
 On the wire a letter is `KEY.SIGNATURE.TEXT`. The text is one line of JSON, then any lines of the log that it encloses.
-A person's answer enters the log as the whole signed letter, so no host can make one up.
+A person's answer or request enters the log as the whole signed letter, so no host can make one up.
 
 Browsers sign and verify asynchronously, so both are the carrier's job: it signs what asks for it, and hands over
 a letter only if the signature on it, and on each enclosed line that does not start with `[`, is good.
@@ -9,27 +9,26 @@ a letter only if the signature on it, and on each enclosed line that does not st
 
 from __future__ import annotations
 
-import hashlib
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from engine.formats.record import RULES
-from engine.game import Refused
-from engine.reading import Field, parse_json
-from engine.room.limits import HEAD_BYTES, LETTER_BYTES
+from engine.editions import RULES
+from engine.game.setup import MAX_PLAYERS
+from engine.room.consensus import Page, Standing
+from engine.room.limits import LETTER_BYTES
+from engine.room.wire import Denied, Field, count, digest_of, encode, read_json, unpack, word, words
 
-VERSION = f"1.{RULES}"  # peers must agree on the protocol and on the rules
-LARGEST = 10**12
+PROTOCOL = "2"
+VERSION = f"{PROTOCOL}.{RULES}"  # peers must agree on the protocol and on the rules
 
-
-class Denied(Refused):
-    """A letter, line or request that a room can't take. It carries a code, which is never shown to players."""
+Presence: TypeAlias = Literal["awake", "hidden", "leaving"]
 
 
 class OtherVersion(Denied):
-    pass
+    def __init__(self, version: str) -> None:
+        super().__init__("other-version")
+        self.newer = [part.zfill(9) for part in version.split(".")] > [part.zfill(9) for part in VERSION.split(".")]
 
 
 class Outgoing(NamedTuple):
@@ -46,18 +45,21 @@ class Greeting(NamedTuple):
 
 
 class Status(NamedTuple):
-    host: str  # whom the writer follows or, while nobody leads, votes for
-    leading: bool
-    seated: bool
-    epoch: int
-    length: int
-    digest: str
-    shown: int
-    moves: int  # among the lines shown
-    age: int
-    clocks: list[int]  # tenths of a second left, by seat; -1 where none runs
-    start: int  # where the enclosed lines belong
-    base: str  # the digest of the log before them
+    standing: Standing
+    host: str  # whom the writer sticks to; a host names itself unless it is stuck or handing over
+    presence: str
+    goes_on: bool  # this person has pressed Go on
+    name: str
+    showing: tuple[int, ...]  # from a big screen: the game, and how many of its events it has shown
+
+
+class Hosted(NamedTuple):
+    """What a host adds to its status."""
+
+    age: int  # the room's
+    since: int  # the age from which it has run without a break
+    clocks: list[tuple[int, int]]  # seat, and tenths of a second left
+    page: Page
 
 
 class Letter(NamedTuple):
@@ -73,65 +75,58 @@ class Letter(NamedTuple):
     wire: str
 
 
-def encode(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def digest_of(*parts: str) -> str:
-    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
-
-
 @lru_cache(maxsize=64)
 def member_of(key: str) -> str:
     """The name by which the room knows a public key."""
     return digest_of(key)[:24]
 
 
-def unpack(field: Field, *readers: Callable[[Field], Any]) -> list[Any]:
-    """A list with just one item for each reader."""
-    return [read(item) for read, item in zip(readers, field.items(len(readers), len(readers)), strict=True)]
-
-
-def count(field: Field) -> int:
-    return field.number(0, LARGEST)
-
-
-def word(field: Field) -> str:
-    return field.text(64)
-
-
-def words(field: Field) -> list[str]:
-    return [word(item) for item in field.items(0, 64)]
-
-
 def write_letter(head: Sequence[object], lines: Sequence[str]) -> str:
     return "\n".join([encode([VERSION, *head]), *lines])
 
 
-@lru_cache(maxsize=256)  # one letter can come by several links
-def read_letter(wire: str) -> Letter:
+@lru_cache(maxsize=64)  # one letter can come by several links
+def read_letter(wire: str, version: str = "") -> Letter:
+    """A stored line gives the `version` that its own must start with, so that it outlasts a change of rules."""
     if len(wire) > LETTER_BYTES or not wire.isascii():
         raise Denied("too-large-or-not-ascii")
     first, *lines = wire.split("\n")
     key, _, rest = first.partition(".")
-    head = read_json(rest.partition(".")[2])
-    if word(head.items(1)[0]) != VERSION:
-        raise OtherVersion("other-version")
-    _, *parts = unpack(head, word, count, count, word, word, _read_greeting, word, lambda body: body)
-    return Letter._make((member_of(key), *parts, lines, wire))
+    head = read_json(rest.partition(".")[2]).items(1, 20)
+    theirs = word(head[0])
+    if not (theirs.startswith(version) if version else theirs == VERSION):
+        raise OtherVersion(theirs)
+    if len(head) != 8:
+        raise Denied("not-a-letter")
+    _, visit, number, link, to, greeting, kind, body = head
+    hello = None if greeting.value is None else Greeting(*unpack(greeting, word, words, words, Field.truth))
+    return Letter(member_of(key), count(visit), count(number), word(link), word(to), hello, word(kind), body, lines, wire)
 
 
-def _read_greeting(field: Field) -> Greeting | None:
-    return None if field.value is None else Greeting(*unpack(field, word, words, words, Field.truth))
+def read_line(line: str) -> Letter:
+    return read_letter(line, f"{PROTOCOL}.")
 
 
-def read_status(body: Field) -> Status:
-    def clocks(field: Field) -> list[int]:
-        return [tenths.number(-1, LARGEST) for tenths in field.items(0, 6)]
-
-    truth = Field.truth
-    return Status(*unpack(body, word, truth, truth, count, count, word, count, count, count, clocks, count, word))
+def write_status(status: Status, hosted: Hosted | None) -> list[object]:
+    return [status, hosted and [*hosted[:3], hosted.page.start, hosted.page.base]]
 
 
-def read_json(text: str) -> Field:
-    return Field(parse_json(text, HEAD_BYTES))
+def read_status(letter: Letter) -> tuple[Status, Hosted | None]:
+    status, hosted = _read_status(letter.body)
+    return status, hosted and hosted._replace(page=hosted.page._replace(lines=letter.lines))
+
+
+@lru_cache(maxsize=64)
+def _read_status(body: Field) -> tuple[Status, Hosted | None]:
+    def showing(field: Field) -> tuple[int, ...]:
+        return tuple(map(count, field.items(0, 2)))
+
+    def clocks(field: Field) -> list[tuple[int, int]]:
+        return [tuple(unpack(clock, count, count)) for clock in field.items(0, MAX_PLAYERS)]
+
+    own, more = body.items(2, 2)
+    status = Status(*unpack(own, Standing.read, word, word, Field.truth, word, showing))
+    if more.value is None:
+        return status, None
+    age, since, left, start, base = unpack(more, count, count, clocks, count, word)
+    return status, Hosted(age, since, left, Page(start, base))

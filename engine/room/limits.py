@@ -1,28 +1,31 @@
 """Every time, size and rate that a room keeps to. Times are in seconds."""
 
 HEARTBEAT = 2.0
-RESEND = 1.0
+RESEND = 0.5
 LIVE = 7.0  # heard this lately counts as connected
-SILENCE = 15.0  # then a host is replaced, and a guest no longer counts towards a majority
-SETTLE = 5.0  # after loading or waking, the time left for a host to make itself heard
-FINDING, ELECTING = 10.0, 3.0  # the time left for these before anyone is asked to go on without the others
+PROMPT, LAGGING = 4.0, 0.75  # a voter is in doubt when unheard for the first, or slower than the second to store a line
+SETTLE = 5.0  # after loading or waking, the time left for the others to make themselves heard
+FINDING, ELECTING = 10.0, 5.0  # the time left for these before anyone is asked to go on without the others
 ASLEEP = 5.0  # a longer gap between ticks means that this tab was frozen, not that the others were quiet
-CHOICE = 75.0
-MISSES = 2
+BREAK = 30.0  # a room that stood still for longer has not been playing all along
+CHOICE = 75
+TIMERS = (30, CHOICE, 180, 0)  # 0 is none
+GONE_AFTER_LEAVING, GONE_FROM_LOBBY, GONE_FROM_GAME = 10.0, 30.0, 180.0  # the first leaves time for a refresh
 LIFETIME = 12 * 3600.0
 IDLE = 30 * 60.0
-IDLE_WHEN_OVER = 2 * 60.0
 
-PEOPLE = 12  # seated and watching
+PEOPLE = 16  # seated, watching and big screens
+SCREENS = 3
 LETTER_BYTES = 64_000
 HEAD_BYTES = 4_000  # a letter without its enclosed lines, and each of those
 PAGE_BYTES = 48_000
 LINES = 20_000
 LINES_FOR_A_GAME = 5_000  # a long game takes about 1,200
 UNSHOWN_LINES = 64  # how far a host may run ahead of those who must hold its lines
+LEAP = 1_000_000  # a term or an era further ahead than this is made up
 
 LETTER_BURST, LETTERS_PER_SECOND, BYTES_PER_LETTER = 600, 200, 2_000  # for each link; a long letter counts as several
-ASK_BURST, ASKS_PER_SECOND = 10, 1  # for each person's changes to the lobby
+ASK_BURST, ASKS_PER_SECOND, ASKS_WAITING = 20, 1, 40  # for each person's requests
 PAGE_BURST, PAGES_PER_SECOND = 40, 4  # for each person who is catching up
 CHAT_BURST, CHATS_PER_SECOND = 5, 0.5
 CHAT_LENGTH, CHAT_KEPT = 200, 100
@@ -42,6 +45,3 @@ class TokenBucket:
             return False
         self._left -= cost
         return True
-
-
-Allowance = TokenBucket

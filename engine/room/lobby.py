@@ -1,12 +1,16 @@
-"""Who sits where, and what the host has chosen to play."""
+"""Who is in a room and what they have chosen to play, as one value. `requests` says how people change it."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from engine.game import Field, Seat, Setup
-from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, NAME_LENGTH, SCHEDULE, tidy_text
-from engine.room.letters import Denied, unpack, word
+from engine.editions import PRINTINGS, RULES, STANDARD
+from engine.game import Seat, Setup
+from engine.game.setup import MAX_PLAYERS, MAX_RACES, NAME_LENGTH, SCHEDULE, tidy_text
+from engine.room.limits import CHOICE, TIMERS
+from engine.room.wire import Denied, Field, count
 
 STAND_IN = "steady"  # the bot that chooses for a person who doesn't
 
@@ -24,27 +28,106 @@ class Options(NamedTuple):
     fixed_order: bool = False
     left_out: tuple[str, ...] = ()
     advice: bool = False  # whether odds and hints are allowed
+    timer: int = CHOICE  # one of `limits.TIMERS`
+    edition: str = STANDARD.printing
+
+    @classmethod
+    def read(cls, field: Field) -> Options:
+        races, tracks, pairs, fixed_order, left_out, advice, timer, edition = field.items(8, 8)
+        if count(timer) not in TIMERS:
+            raise Denied("no-such-timer")
+        return cls(
+            races.number(1, MAX_RACES),
+            tuple(track.track() for track in tracks.items(MAX_RACES, MAX_RACES)),
+            pairs.truth(),
+            fixed_order.truth(),
+            tuple(left_out.racers()),
+            advice.truth(),
+            count(timer),
+            edition.one_of(PRINTINGS, "edition"),
+        )
 
 
-class Lobby(NamedTuple):
+class Removed(NamedTuple):
+    name: str
+    member: str
+    seated: bool  # or waiting to be
+
+
+class Backing(NamedTuple):
+    race: int  # from 1
+    member: str
+    name: str
+    racer: str
+
+
+@dataclass(frozen=True)
+class Lobby:
     chairs: tuple[Chair, ...] = ()
-    options: Options = Options()
+    options: Options = field(default_factory=Options)
+    stage: int = 0  # rises with every start and every rematch
+    waiting: tuple[Chair, ...] = ()  # for a seat, in order
+    screens: tuple[str, ...] = ()
+    removed: tuple[Removed, ...] = ()
+    moved: frozenset[str] = frozenset()  # have passed their seat to another device
+    gone: frozenset[str] = frozenset()  # have left, or have been unheard for long
+    handed_over: frozenset[str] = frozenset()  # have asked a bot to play for them
+    backings: tuple[Backing, ...] = ()  # in this game
+    offers: dict[str, str] = field(default_factory=dict)  # by owner: the hash of the token that moves their seat
+    claims: dict[str, str] = field(default_factory=dict)  # by claimant, in order: the hash of a token and themselves
+    asked: dict[str, int] = field(default_factory=dict)  # the number of each member's last request
 
     @property
-    def members(self) -> list[str]:
-        return [chair.member for chair in self.chairs if chair.member]
+    def at_table(self) -> bool:
+        return self.stage % 2 == 1
+
+    @property
+    def games(self) -> int:
+        return (self.stage + 1) // 2
+
+    @cached_property
+    def barred(self) -> frozenset[str]:
+        return frozenset(one.member for one in self.removed)
+
+    @cached_property
+    def members(self) -> tuple[str, ...]:
+        """The people who play. Someone removed keeps their chair until the game ends, so that it can be undone."""
+        return tuple(chair.member for chair in self.chairs if chair.member and chair.member not in self.barred)
+
+    @cached_property
+    def may_host(self) -> frozenset[str]:
+        return frozenset((*self.members, *self.screens))
+
+    @cached_property
+    def stood_in(self) -> frozenset[str]:
+        return self.gone | self.handed_over | self.barred
+
+    @cached_property
+    def organiser(self) -> str:
+        return next((member for member in self.members if member not in self.gone), "")
 
     def seat_of(self, member: str) -> int | None:
-        return next((seat for seat, chair in enumerate(self.chairs) if member and chair.member == member), None)
+        return [chair.member for chair in self.chairs].index(member) if member in self.members else None
 
-    def setup(self) -> Setup:
+    def setup(self, rules: int = RULES) -> Setup:
         """Raises `Invalid`, with the reason, if this table can't play."""
-        races, tracks, pairs, fixed_order, left_out, _ = self.options
-        seats = tuple(Seat(chair.name, chair.bot) for chair in self.chairs)
-        return Setup(seats, races, tracks, pairs and len(seats) == 3, fixed_order, left_out)
+        options, seats = self.options, tuple(Seat(chair.name, chair.bot) for chair in self.chairs)
+        pairs = options.pairs and len(seats) == 3
+        return Setup(
+            seats, options.races, options.tracks, pairs, options.fixed_order, options.left_out, options.edition, rules
+        )
 
     def with_chair(self, seat: int, chair: Chair | None) -> Lobby:
-        return self._replace(chairs=(*self.chairs[:seat], *([chair] if chair else []), *self.chairs[seat + 1 :]))
+        return replace(self, chairs=(*self.chairs[:seat], *([chair] if chair else []), *self.chairs[seat + 1 :]))
+
+    def without(self, member: str) -> Lobby:
+        """Out of the queue, off the big screen and, between games, out of their chair."""
+        return replace(
+            self,
+            chairs=tuple(chair for chair in self.chairs if self.at_table or chair.member != member),
+            waiting=tuple(chair for chair in self.waiting if chair.member != member),
+            screens=tuple(screen for screen in self.screens if screen != member),
+        )
 
     def seating(self, member: str, name: str) -> Lobby:
         """With this person in their own chair, else a new one, else the last bot's. Unchanged if there is none."""
@@ -61,19 +144,10 @@ class Lobby(NamedTuple):
         free = next(offer for offer in (name, *numbered) if not name or offer not in taken)
         return self.with_chair(seat, Chair(free, "", member))
 
-    @classmethod
-    def read(cls, field: Field) -> Lobby:
-        given, options = field.items(2, 2)
-        chairs = []
-        for chair in given.items(0, MAX_PLAYERS):
-            name, bot, member = unpack(chair, Field.text, word, word)
-            if bot not in (("",) if member else BOT_LEVELS):
-                raise Denied("a-chair-needs-a-person-or-a-bot")
-            chairs.append(Chair(tidy_text(name, NAME_LENGTH), bot, member))
-        races, tracks, pairs, fixed_order, left_out, advice = options.items(6, 6)
-        course = tuple(track.track() for track in tracks.items(MAX_RACES, MAX_RACES))
-        rest = (pairs.truth(), fixed_order.truth(), tuple(left_out.racers()), advice.truth())
-        lobby = cls(tuple(chairs), Options(races.number(1, MAX_RACES), course, *rest))
-        if len(set(lobby.members)) < len(lobby.members):
-            raise Denied("someone-sits-twice")
-        return lobby
+    def settled(self) -> Lobby:
+        """Between games, those who wait and are here take what seats there are."""
+        lobby = self
+        for name, _, member in () if self.at_table else self.waiting:
+            if member not in self.gone:
+                lobby = lobby.seating(member, name)
+        return replace(lobby, waiting=tuple(chair for chair in self.waiting if chair.member not in lobby.members))

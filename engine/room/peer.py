@@ -6,49 +6,52 @@ late or out of order, and whatever matters is said again until the log shows it.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
 from contextlib import suppress
 from random import Random
 
 from engine.game import Invalid
-from engine.room import election, limits
-from engine.room.clocks import Pace
+from engine.room import limits
+from engine.room.clocks import Clocks, Pace
+from engine.room.election import Election
 from engine.room.hosting import Hosting
 from engine.room.ledger import Ledger
-from engine.room.letters import Letter, Outgoing, Status, member_of, read_status
+from engine.room.letters import Hosted, Letter, Outgoing, Presence, Status, member_of, read_status, write_status
+from engine.room.limits import TokenBucket
 from engine.room.post import NEVER, Post
-from engine.room.replica import Replica
 from engine.room.saved import Saved, Store
+from engine.room.voters import Voters
+from engine.room.wire import count, unpack, word
 
 
 class Peer:
     def __init__(self, key: str, link: str, store: Store, rng: Random, pace: Pace, now: float) -> None:
         """`rng` must be unpredictable. `now` is in seconds, never runs back, and goes on counting between visits."""
-        self.me, self.now = member_of(key), now
-        self._rng, self._pace = rng, pace
-        self._saved_state = Saved(store)
-        visit = max(self._saved_state.number("visit") + 1, int(now))
-        self._saved_state.note("visit", visit)
-        self.post = Post(self.me, link, visit, f"{rng.getrandbits(96):024x}", now)
-        self.replica = Replica(self._saved_state)
-        self.born = self._saved_state.number("born")  # by this tab's clock; 0 until it has met the room
+        self.me, self.now, self._rng = member_of(key), now, rng
+        self._saved = Saved(store)
+        visit = max(self._saved.number("visit") + 1, int(now))
+        self._saved.note("visit", visit)
+        self.post = Post(self.me, link, visit, f"{rng.getrandbits(64):016x}", now)
+        self.core = self._saved.consensus(self.me)
+        self.clocks = Clocks(self.ledger, pace)
+        self.election, self._voters = Election(self.core, rng, now), Voters(self.core, self.post)
+        self._hosting = Hosting(self.core, self.post, self.clocks, rng)
+        self.born = self._saved.number("born")  # by this tab's clock; 0 until it has met the room
         self.online = False  # set by the carrier: a relay answers, so whoever is missing is the one who left
-        self.host = ""  # followed or, while not `led`, voted for
-        self.led = self.hidden = False
-        self.hosting: Hosting | None = None
-        self._was_led = False
-        self._awake_since = now
-        self._greeted_at = self._fetched_at = NEVER
-        self._said: object = None
-        self._sent = len(self.ledger)
+        self.presence: Presence = "awake"
+        self.present: dict[str, Status] = {}
+        self.name = self._saved.read("name", word, "")
+        self._showing: tuple[int, ...] = ()
+        self._pages: dict[str, TokenBucket] = defaultdict(
+            lambda: TokenBucket(limits.PAGE_BURST, limits.PAGES_PER_SECOND)
+        )
+        self._acted_at = now
+        self._greeted_at = self._fetched_at = self._said_at = NEVER
+        self._said: Status | None = None
 
     @property
     def ledger(self) -> Ledger:
-        return self.replica.ledger
-
-    @property
-    def seat(self) -> int | None:
-        return self.ledger.lobby.seat_of(self.me)
+        return self.core.log
 
     @property
     def expired(self) -> bool:
@@ -56,12 +59,19 @@ class Peer:
 
     @property
     def ended(self) -> bool:
-        return self.expired or self.post.superseded or self.me in self.ledger.removed
+        """For good: the carrier may stop."""
+        return self.post.superseded or self.expired
 
     @property
     def lonely(self) -> bool:
         """Others are expected, and none is heard."""
-        return not self.post.present() and self.ledger.lobby.members != [self.me]
+        return not self.present and self.ledger.lobby.may_host != {self.me}
+
+    @property
+    def hosting(self) -> bool:
+        return self.election.host == self.me and self.core.leading
+
+    # What the carrier tells it. After any but the last two, call `tick`.
 
     def connect(self, link: str) -> None:
         self.post.connect(link)
@@ -71,171 +81,152 @@ class Peer:
 
     def hide(self) -> None:
         """The page is being hidden, and may be frozen at any moment."""
-        self.hidden = True
+        if self.presence == "awake":
+            self.presence = "hidden"
+
+    def leave(self) -> None:
+        """The page is being closed. The next letters are its last, unless `show` follows."""
+        self.presence = "leaving"
 
     def show(self) -> None:
-        self.hidden = False
+        """The page is in view again, and its links are being made afresh."""
+        self.presence, self.election.awake_since, self.post.greeting_due = "awake", self.now, True
 
     def receive(self, link: str, wire: str, now: float) -> list[Outgoing]:
-        elapsed = self._advance(now)
-        if not self.ended and (letter := self.post.receive(link, wire, self.ledger.lobby.members)):
+        self._advance(now)
+        if not self.ended and (letter := self.post.receive(link, wire, self.ledger.lobby.may_host)):
             try:
-                self._read(letter)
+                if not self._read(letter) and not self.post.greeting_due:
+                    return self.post.collect()
             except Invalid:
                 self.post.dropped["refused"] += 1
-        return self._act(elapsed)
+        return self._act()
 
     def tick(self, now: float) -> list[Outgoing]:
         """Call a few times a second, and after anything that the person does."""
-        return self._act(self._advance(now))
+        self._advance(now)
+        return self._act()
 
-    def _advance(self, now: float) -> float:
-        elapsed = now - self.now
+    def _advance(self, now: float) -> None:
+        if now - self.now > limits.ASLEEP:
+            self.election.woke(now)
+            self._acted_at = now
         self.now = self.post.now = now
-        self.post.superseded |= self._saved_state.number("visit") > self.post.visit
-        if elapsed <= limits.ASLEEP:
-            return elapsed
-        self._awake_since, self._was_led = now, False
-        if self.hosting:
-            self.hosting.woke(now)
-        return 0
+        self.post.superseded |= self._saved.number("visit") > self.post.visit
 
-    def _read(self, letter: Letter) -> None:
-        author = letter.author
+    def _read(self, letter: Letter) -> bool:
+        """Whether there was any news in it."""
         if letter.kind == "status":
-            status = self.post.contacts[author].status = read_status(letter.body)
-            self._choose_host(self.post.present())
-            if self.hosting:
-                self.hosting.hear(author, status, self.now)
-            elif self.led and author == self.host:
-                self._follow(status, letter.lines)
-        elif letter.kind == "fetch":
-            if self.hosting and self.hosting.may_fetch(author, self.now):
-                start = self.replica.common(letter.body)
-                self.post.send("status", self._status(start), author, self.replica.page(start))
-        elif author in self.ledger.removed:
-            return
-        elif letter.kind == "go-on" and self.host == self.me and author in self.ledger.lobby.members:
-            if not (self.hosting and self.hosting.running):
-                (self.hosting or self._lead()).go_on_without_the_absent(self.post.present())
+            return self._hear(letter.author, *read_status(letter))
+        if letter.kind == "fetch":
+            if self.core.leading and self._pages[letter.author].spend(self.now):
+                start = self.core.common([tuple(unpack(mark, count, word)) for mark in letter.body.items(0, 20)])
+                hosted = self._hosted(start)
+                self.post.send("status", write_status(self._status(), hosted), letter.author, hosted.page.lines)
         elif self.hosting:
-            self.hosting.grant(letter, self.now)
+            self._hosting.grant(letter, self.now)
+        return True
 
-    def _follow(self, status: Status, lines: Sequence[str]) -> None:
-        if not self.born:
-            self._set_born(self.now - status.age)
-        before = self.replica.agreed
-        self.replica.take(status, lines)
-        behind = not self.ledger.holds(status.length, status.digest)
-        if behind and (self.replica.agreed > before or self.now - self._fetched_at >= limits.RESEND):
+    def _hear(self, author: str, status: Status, hosted: Hosted | None) -> bool:
+        core, contact = self.core, self.post.contacts[author]
+        news, contact.status = status != contact.status or author not in self.present, status
+        before = core.standing, core.agreed
+        self.election.hear(author, status, hosted and hosted.page, self.now)
+        if hosted and author == core.host and status.standing.term == core.term:
+            if not self.born:
+                self._set_born(self.now - hosted.age)
+            self.election.since = hosted.since
+            if status.standing.digest == self.ledger.tip.digest:
+                self.clocks.copy(self.ledger, hosted.clocks)
+            elif not self.ledger.holds(status.standing.length, status.standing.digest):
+                self._fetch(at_once=core.agreed > before[1])
+        return news or core.standing != before[0]
+
+    def _fetch(self, at_once: bool) -> None:
+        if at_once or self.now - self._fetched_at >= limits.RESEND:
             self._fetched_at = self.now
-            self.post.send("fetch", self.replica.landmarks(), self.host)
+            self.post.send("fetch", self.core.landmarks(), self.core.host)
 
     def _set_born(self, born: float) -> None:
         self.born = max(int(born), 1)
-        self._saved_state.note("born", self.born)
+        self._saved.note("born", self.born)
 
-    def _choose_host(self, present: dict[str, Status]) -> None:
-        ledger = self.ledger
-        if self.led and not self.hosting and self._host_stands():
-            return
-        leaders = [member for member, status in present.items() if status.leading and member not in ledger.removed]
-        if self.hosting and not leaders:
-            return
-        statuses = present | {self.me: self._status()}
-        strengths = {member: election.strength(member, statuses, ledger) for member in (*leaders, self.me)}
-        best = max(leaders, key=strengths.__getitem__, default="")
-        if self.hosting:
-            if strengths[best] > strengths[self.me]:
-                self._turn_to(best, led=True)
-        elif best and self.seat is not None and strengths[best][:2] < (1, self.replica.moves):
-            self._lead()  # someone went on alone from an older point than I was shown
-        elif best:
-            self._turn_to(best, led=True)
-        else:
-            self._turn_to(election.candidate(statuses, ledger), led=False)
-            votes = {self.me, *election.backers(self.me, present)}
-            settled = self.now - self._awake_since >= limits.SETTLE or votes.issuperset(ledger.voters)
-            if (
-                self.host == self.me
-                and settled
-                and election.enough(votes, ledger.voters, self._was_led and self.online)
-            ):
-                self._lead()
-
-    def _host_stands(self) -> bool:
-        """A guest stays with its host for as long as that is heard to lead, so nobody can seize a working room."""
-        contact = self.post.contacts.get(self.host)
-        if contact is None or (contact.status and not contact.status.leading):
-            return False
-        return self.now - max(contact.proved_at, self._awake_since) < limits.SILENCE
-
-    def _turn_to(self, host: str, led: bool) -> None:
-        if (host, led) != (self.host, self.led):
-            self.host, self.led, self.hosting = host, led, None
-            self.replica.agreed, self._fetched_at = 0, NEVER
-            self._was_led |= led
-
-    def _lead(self) -> Hosting:
-        def last_heard(member: str) -> float:
-            return max(self.post.last_heard(member), self._awake_since - limits.LIVE)
-
-        self._turn_to(self.me, led=True)
-        self._sent = len(self.ledger)
-        hosting = self.hosting = Hosting(self.me, self.ledger, self._rng, self._pace, last_heard)
-        hosting.begin_term(0)
-        return hosting
-
-    def _act(self, elapsed: float) -> list[Outgoing]:
+    def _act(self) -> list[Outgoing]:
         if self.ended:
-            if not self.post.superseded:
-                self.replica.save()
             return []
-        present = self.post.present()
+        core, election, now = self.core, self.election, self.now
+        present = self.present = self.post.present()
+        if election.host and self._attended():
+            self.clocks.run(now - self._acted_at)
+        self._acted_at = now
         with suppress(Invalid):  # only a log that is full refuses its own host
-            self._choose_host(present)
-            if self.hosting:
-                self.replica.shown = self.hosting.work(present, self.replica.shown, self.online, elapsed, self.now)
-        self.replica.save()
+            if not core.leading:
+                election.act(present, False, self.presence, self._age(), now)
+            if core.leading:
+                self._host()
+        self._saved.keep(core)
         self._report()
         self._ask()
         return self.post.collect()
+
+    def _host(self) -> None:
+        election, present, now = self.election, self.present, self.now
+        settled = now - election.awake_since >= limits.SETTLE
+        self._voters.review(present, self.presence, settled, self.online, now)
+        election.act(present, self._voters.handing_over(self.presence, now), self.presence, self._age(), now)
+        if self.hosting:
+            showing, game = self.screen_showing(), self.ledger.game
+            if showing and game and showing < (len(self.ledger.games), len(game.events)):
+                self.clocks.hold()
+            self._hosting.work(present, election.awake_since, now)
+
+    def _attended(self) -> bool:
+        """Nobody's time runs out in a room where nobody is looking."""
+        return self.presence == "awake" or any(status.presence == "awake" for status in self.present.values())
+
+    def screen_showing(self) -> tuple[int, ...]:
+        """How far the first big screen that is in view has got. Nothing if there is none."""
+        for screen in self.ledger.lobby.screens:
+            status = self._said if screen == self.me else self.present.get(screen)
+            if status and status.presence == "awake" and len(status.showing) == 2:
+                return status.showing
+        return ()
 
     def _ask(self) -> None:
         """The place for a person's requests."""
 
     def _report(self) -> None:
-        hosting = self.hosting
-        saying = (self.host, self.led, self.ledger.digest, hosting and (self.replica.shown, hosting.running))
-        greeting = self.post.greeting_due or self.now - self._greeted_at >= limits.HEARTBEAT
-        if saying == self._said and not greeting:
+        core, now, said, status = self.core, self.now, self._said, self._status()
+        greeting = self.post.greeting_due or now - self._greeted_at >= limits.HEARTBEAT
+        unheard = core.leading and core.shown < len(core.log) and now - self._said_at >= limits.RESEND
+        if status == said and not (greeting or unheard):
             return
-        start = self._sent if hosting else len(self.ledger)
-        status, lines = self._status(start), self.replica.page(start)
-        if greeting:
-            self._greeted_at = self.now
-            self.post.greet(status, lines)
+        if core.leading:
+            start = said.standing.length if said and said.standing.term == core.term else len(core.log) - 1
+            if unheard or not status.host:
+                start = min(start, *(core.holds.get(voter, start) for voter in core.log.tip.voters))
+            hosted = self._hosted(min(start, len(core.log)))
+            body, lines, to = write_status(status, hosted), hosted.page.lines, ""
         else:
-            self.post.send("status", status, self.host if self.led and not hosting else "", lines)
-        self._said, self._sent = saying, len(self.ledger)
+            body, lines, to = write_status(status, None), (), ""
+            if said and status[1:] == said[1:] and status.host and status.standing.term == said.standing.term:
+                to = status.host  # only the log has changed, and the others can wait for a heartbeat
+                receipt = status.standing.digest != said.standing.digest and self.me in core.log.lobby.may_host
+                if not (receipt or greeting):
+                    return
+        self._said, self._said_at = status, now
+        if greeting:
+            self._greeted_at = now
+            self.post.greet(body, lines)
+        else:
+            self.post.send("status", body, to, lines)
 
-    def _status(self, start: int = 0) -> Status:
-        ledger, hosting = self.ledger, self.hosting
-        clocks = []
-        if hosting and hosting.running:
-            left = hosting.clocks.left()
-            clocks = [max(int(10 * left[seat]), 0) if seat in left else -1 for seat in range(6)]
-        return Status(
-            host=self.host,
-            leading=hosting is not None,
-            seated=self.seat is not None,
-            epoch=ledger.epoch,
-            length=len(ledger),
-            digest=ledger.digest,
-            shown=self.replica.shown,
-            moves=self.replica.moves,
-            age=max(int(self.now - self.born), 0) if self.born else 0,
-            clocks=clocks,
-            start=start,
-            base=ledger.points[start].digest,
-        )
+    def _status(self) -> Status:
+        election = self.election
+        return Status(self.core.standing, election.host, self.presence, election.goes_on, self.name, self._showing)
+
+    def _hosted(self, start: int) -> Hosted:
+        return Hosted(self._age(), self.election.since, self.clocks.tenths(self.ledger), self.core.page(start))
+
+    def _age(self) -> int:
+        return max(int(self.now - self.born), 0) if self.born else 0

@@ -35,7 +35,7 @@ class Link:
         self.allowance = TokenBucket(limits.LETTER_BURST, limits.LETTERS_PER_SECOND)
         self.heard_at = NEVER
         self.reaches: list[str] | None = None
-        self.other_version = False
+        self.other_version = ""
 
 
 class Post:
@@ -70,13 +70,17 @@ class Post:
             if contact.proved and contact.status and self.now - contact.proved_at < LIVE
         }
 
+    def has_left(self, member: str) -> bool:
+        status = self.contacts[member].status if member in self.contacts else None
+        return status is not None and status.presence == "leaving"
+
     def last_heard(self, member: str) -> float:
         return self.contacts[member].proved_at if member in self.contacts else NEVER
 
     def send(self, kind: str, body: Sequence[object], to: str = "", lines: Sequence[str] = ()) -> None:
         self._send(None, kind, body, to, lines)
 
-    def greet(self, status: Status, lines: Sequence[str]) -> None:
+    def greet(self, status: Sequence[object], lines: Sequence[str]) -> None:
         heard = [contact.challenge for contact in self.contacts.values() if self.now - contact.heard_at < LIVE]
         working = [name for name, link in self.links.items() if self.now - link.heard_at < LIVE]
         self.greeting_due = False
@@ -97,11 +101,12 @@ class Post:
         try:
             letter = read_letter(wire)
         except Invalid as error:
-            link.other_version |= isinstance(error, OtherVersion)
+            if isinstance(error, OtherVersion):
+                link.other_version = "newer" if error.newer else "older"
             self.dropped["malformed"] += 1
             return None
         if letter.link == source:
-            link.heard_at = self.now
+            link.heard_at, link.other_version = self.now, ""
             if letter.greeting:
                 link.reaches = letter.greeting.links
         if letter.author == self.me:

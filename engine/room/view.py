@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engine.game import Answer, Entry, Game, Question, Setup
 from engine.room.chat import Remark
-from engine.room.lobby import Options
+from engine.room.lobby import Backing, Options
 
-Ending: TypeAlias = Literal["", "expired", "elsewhere", "removed"]
+Ending: TypeAlias = Literal["", "expired", "elsewhere", "removed", "moved"]  # only "removed" can be undone
 State: TypeAlias = Literal[
     "connecting",  # no host is known yet
     "running",
@@ -37,6 +37,7 @@ class ShownGame(NamedTuple):
     chairs: tuple[Person, ...]
     my_seats: tuple[int, ...]  # those answered here
     advice: bool  # whether odds and hints are allowed
+    backings: tuple[Backing, ...]  # by those with no seat
 
 
 class BotTask(NamedTuple):
@@ -55,34 +56,51 @@ class RoomView(NamedTuple):
     caught_up: bool  # with a host
     resting: bool  # nobody can come in until `keep_open`
     turned_away: bool  # the room is full
-    other_version: bool  # someone here has another protocol or other rules
+    other_version: str  # "older" or "newer", if someone here has another protocol or other rules
     minutes_left: int | None  # until the room expires
 
     host: str  # whose page keeps the log and plays the bots
     organiser: str  # who sets the options, starts the game and removes people
     chairs: tuple[Person, ...]  # none until the room has been found
-    watchers: tuple[Person, ...]  # connected, with no seat; never me
+    waiting: tuple[Person, ...]  # connected, and in the queue for a seat
+    watchers: tuple[Person, ...]  # connected, and neither seated nor a big screen; never me
+    screens: tuple[Person, ...]
+    removed: tuple[Person, ...]
     missing: tuple[Person, ...]  # those for whom a stranded room waits
     alone: bool
     options: Options
     seat: int | None
     wants_seat: bool
+    taking_seat: bool  # from another device
+    seat_refused: bool  # that token was used, replaced or mistyped
+    is_screen: bool
+    screen_showing: tuple[int, int] | None  # the game and the number of its events that no phone may pass
 
     games: tuple[ShownGame, ...]
     in_lobby: bool  # otherwise the last game is on the table
     may_rematch: bool  # False once the room has held all the games it can
     question: Question | None  # mine, asked after the last of the last game's entries
     chosen: Answer | None  # my answer, while the game still waits
+    bot_plays_me: bool  # because I asked
+    may_back: tuple[str, ...]  # racers
     waiting_for: tuple[int, ...]  # seats
     seconds_left: tuple[tuple[int, int], ...]  # seat and seconds; full until the animations have had their time
     time_outs: tuple[int, ...]  # the seats, in order, in all the room's games
     bot_due: bool  # `bot_task` has something
-    rewinds: int  # times that moves already shown were undone
+    undone: int  # shown moves that gave way to another side's, since this page was loaded
     remarks: tuple[Remark, ...]
 
     @property
     def game(self) -> ShownGame | None:
         return self.games[-1] if self.games else None
+
+    @property
+    def rewinds(self) -> int:
+        return self.undone
+
+    @property
+    def joined(self) -> bool:
+        return self.seat is not None or self.wants_seat or self.is_screen
 
     @property
     def organising(self) -> bool:
