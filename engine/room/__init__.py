@@ -8,4 +8,18 @@ from engine.room.room import Room
 from engine.room.saved import Store
 from engine.room.view import BotTask, Person, RoomView, ShownGame
 
-__all__ = ["Backing", "BotTask", "Chair", "Lobby", "Options", "Outgoing", "Person", "Remark", "Room", "RoomView", "ShownGame", "Store", "released_games",]
+__all__ = [
+    "Backing",
+    "BotTask",
+    "Chair",
+    "Lobby",
+    "Options",
+    "Outgoing",
+    "Person",
+    "Remark",
+    "Room",
+    "RoomView",
+    "ShownGame",
+    "Store",
+    "released_games",
+]

@@ -27,7 +27,7 @@ def _read(field: Field) -> tuple[Remark, ...]:
 class Chat:
     def __init__(self, saved: Saved) -> None:
         self._saved = saved
-        self.remarks = saved.read("chat", _read, ())
+        self.remarks: tuple[Remark, ...] = saved.read("chat", _read, ())
         self._buckets: dict[str, TokenBucket] = defaultdict(
             lambda: TokenBucket(limits.CHAT_BURST, limits.CHATS_PER_SECOND)
         )

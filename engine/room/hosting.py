@@ -1,4 +1,4 @@
-"""What a host does for the game: it grants requests, draws from its own secure source, and minds who is late or gone."""
+"""A host's part in the game: it grants requests, draws from its own secure source, and minds who is late or gone."""
 
 from __future__ import annotations
 
@@ -28,10 +28,9 @@ class Hosting:
         """Raises `Invalid` for a letter that is stale, repeated, illegal or someone else's to write."""
         ledger = self._core.log
         seat = ledger.lobby.seat_of(letter.author)
-        if letter.kind == "ask":
-            # What is left of a long log is kept for the players.
-            if (seat is None and not ledger.has_room_for_a_game) or not self._asks[letter.author].spend(now):
-                raise Denied("too-many-requests")
+        spare = seat is not None or ledger.has_room_for_a_game  # the end of a long log is kept for the players
+        if letter.kind == "ask" and not (spare and self._asks[letter.author].spend(now)):
+            raise Denied("too-many-requests")
         self._core.write(letter.wire)
         if letter.kind != "ask" and seat is not None:
             self._clocks.answered(seat)

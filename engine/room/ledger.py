@@ -88,7 +88,9 @@ class Ledger(Log):
             case "late", [seat] if turn and lobby.options.timer:
                 turn.time_out(count(seat))
                 self.time_outs.append(count(seat))
-            case "stand-in", [seat] if turn and any(c.member in lobby.stood_in for c in lobby.chairs[count(seat) :][:1]):
+            case "stand-in", [seat] if turn and any(
+                c.member in lobby.stood_in for c in lobby.chairs[count(seat) :][:1]
+            ):
                 turn.time_out(count(seat))
             case "gone" | "back", [member]:
                 gone = lobby.gone | {word(member)} if kind.value == "gone" else lobby.gone - {word(member)}

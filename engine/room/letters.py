@@ -100,7 +100,9 @@ def read_letter(wire: str, version: str = "") -> Letter:
         raise Denied("not-a-letter")
     _, visit, number, link, to, greeting, kind, body = head
     hello = None if greeting.value is None else Greeting(*unpack(greeting, word, words, words, Field.truth))
-    return Letter(member_of(key), count(visit), count(number), word(link), word(to), hello, word(kind), body, lines, wire)
+    return Letter(
+        member_of(key), count(visit), count(number), word(link), word(to), hello, word(kind), body, lines, wire
+    )
 
 
 def read_line(line: str) -> Letter:

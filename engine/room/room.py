@@ -49,6 +49,7 @@ class Room(Peer):
         self.chat = Chat(self._saved)
         self.requests: list[Request] = self._saved.read("requests", lambda kept: [*map(Request.read, kept.items())], [])
         self.seat_refused = False
+        self.joined = bool(self._saved.number("asked"))
         self._choice: Choice | None = self._saved.read("choice", Choice.read, None)
         self._asked: dict[str, tuple[object, float]] = {}  # by kind: what was last sent, and when
         self._greeted: set[str] = set()
@@ -113,8 +114,8 @@ class Room(Peer):
         """Gives up my seat in the lobby, my place in the queue, or being a big screen."""
         self._request("stand")
 
-    def be_screen(self) -> None:
-        self._request("screen")
+    def be_screen(self, on: bool = True) -> None:
+        self._request("screen" if on else "stand")
 
     def showing(self, game: int, events: int) -> None:
         """As a big screen: how far it has got, which no phone will pass."""
@@ -233,6 +234,7 @@ class Room(Peer):
             raise Denied("too-many-requests")
         if verb != "take":
             granted(lobby, self.me, request)
+        self.joined = True
         self._saved.note("asked", request.number)
         self._keep_requests([*self.requests, request])
         self.keep_open()

@@ -69,6 +69,7 @@ class RoomView(NamedTuple):
     missing: tuple[Person, ...]  # those for whom a stranded room waits
     alone: bool
     options: Options
+    joined: bool  # has chosen to play, watch or be a big screen
     seat: int | None
     wants_seat: bool
     taking_seat: bool  # from another device
@@ -97,10 +98,6 @@ class RoomView(NamedTuple):
     @property
     def rewinds(self) -> int:
         return self.undone
-
-    @property
-    def joined(self) -> bool:
-        return self.seat is not None or self.wants_seat or self.is_screen
 
     @property
     def organising(self) -> bool:

@@ -43,13 +43,15 @@ def view_of(room: Room) -> RoomView:
         chairs=chairs,
         waiting=_people(lobby, tuple(chair for chair in lobby.waiting if chair.member in connected), connected),
         watchers=tuple(
-            Person(member, tidy_text(room.present[member].name, NAME_LENGTH)) for member in sorted(here - lobby.may_host)
+            Person(member, tidy_text(room.present[member].name, NAME_LENGTH))
+            for member in sorted(here - lobby.may_host)
         ),
         screens=screens,
         removed=tuple(Person(one.member, one.name, connected=False) for one in lobby.removed),
         missing=tuple(one for one in (*chairs, *screens) if one.member and one.member in awaited),
         alone=not here,
         options=lobby.options,
+        joined=room.joined or me in lobby.may_host,
         seat=seat,
         wants_seat=seat is None and queued,
         taking_seat="take" in verbs,

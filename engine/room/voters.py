@@ -84,10 +84,10 @@ class Voters:
         heirs = {voter for voter in others if voter in present and present[voter].presence == "awake"}
         if me not in able or (heirs and presence == "hidden"):
             yield me
-        elif me not in lobby.screens and heirs & {*lobby.screens} and now - self._offered_at > SCREEN_RETRY:
-            if not self._behind:
-                self._offered_at = now
-                yield me
+        to_screen = me not in lobby.screens and not heirs.isdisjoint(lobby.screens) and not self._behind
+        if to_screen and now - self._offered_at > SCREEN_RETRY:
+            self._offered_at = now
+            yield me
 
     def _lag(self, member: str, now: float) -> float:
         return now - self._behind[member][1] if member in self._behind else 0

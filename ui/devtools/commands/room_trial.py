@@ -1,7 +1,11 @@
 """`magical-athlete room-trial NAME`: the long checks of rooms."""
 
 import argparse
+import json
+from collections.abc import Iterable
+from functools import partial
 
+from ui.cli.jobs import add_options
 from ui.cli.parsing import Commands, positive_number
 
 IN_BROWSERS = {
@@ -15,23 +19,40 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("room-trial", help="put rooms through trouble")
     trials = parser.add_subparsers(title="trials", metavar="NAME", required=True)
     games = trials.add_parser("games", help="whole games on a fake network that loses, repeats, delays and splits")
-    games.add_argument("--games", metavar="N", type=positive_number, default=1000, help="default 1000")
-    games.add_argument("--seed", metavar="S", type=int, default=0, help="of the first game; the rest count up")
-    games.add_argument("--jobs", metavar="J", type=positive_number, default=2, help="processes (default 2)")
     games.add_argument("--no-splits", action="store_true", help="only refreshes and leaving hosts")
-    games.set_defaults(run=run_games)
+    phones = trials.add_parser("phones", help="whole games on a fake network, with phones that keep locking")
+    phones.add_argument("--json", action="store_true", help="print the counts as JSON")
+    for trial, run in ((games, run_games), (phones, run_phones)):
+        trial.add_argument("--games", metavar="N", type=positive_number, default=1000, help="default 1000")
+        add_options(trial)
+        trial.set_defaults(run=run)
     for name, about in IN_BROWSERS.items():
         trials.add_parser(name, help=about).set_defaults(run=run_in_browsers, trial=name)
 
 
 def run_games(args: argparse.Namespace) -> int:
-    from ui.devtools.rooms.many import play_many
+    from ui.devtools.rooms.many import play_many, troubled
     from ui.devtools.rooms.troubled import TROUBLES, WITHOUT_SPLITS
 
-    seeds = range(args.seed, args.seed + args.games)
-    counts, failures = play_many(seeds, WITHOUT_SPLITS if args.no_splits else TROUBLES, args.jobs)
+    game = partial(troubled, WITHOUT_SPLITS if args.no_splits else TROUBLES)
+    counts, failures = play_many(game, range(args.seed, args.seed + args.games), args.jobs)
     print(f"{args.games - len(failures)} of {args.games} games finished, with one record and no seat played twice.")
-    for name, count in counts.most_common():
+    return _report(counts.most_common(), failures)
+
+
+def run_phones(args: argparse.Namespace) -> int:
+    from ui.devtools.rooms.many import on_phones, play_many
+
+    counts, failures = play_many(on_phones, range(args.seed, args.seed + args.games), args.jobs)
+    result = {"games": args.games} | {name: counts[name] for name in ("finished", "undone", "stalled")}
+    if args.json:
+        print(json.dumps(result))
+        return int(bool(failures))
+    return _report([*result.items(), *(row for row in counts.most_common() if row[0] not in result)], failures)
+
+
+def _report(counts: Iterable[tuple[str, int]], failures: list[str]) -> int:
+    for name, count in counts:
         print(f"{count:12,}  {name}")
     for failure in failures:
         print(failure)

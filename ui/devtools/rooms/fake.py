@@ -1,18 +1,24 @@
-"""A seeded network and clock for rooms, with tabs that can be opened, frozen and closed."""
+"""A seeded network and clock for rooms, with tabs that can be opened, locked and closed."""
 
 from __future__ import annotations
 
 import heapq
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
+from engine.game import Game
+from engine.race import Event
 from engine.room import Outgoing, Room
 from engine.room.clocks import Pace
 
-TICK = 0.5
+NOTICED, UNNOTICED = 0.2, 11  # seconds until the others see that a link has gone
+
+
+def no_time(game: Game, events: Sequence[Event]) -> float:
+    return 0
 
 
 @dataclass
@@ -37,13 +43,13 @@ class Browser:
 class Network:
     """Carries letters as the real carrier does. Only it can put a key on a letter, which stands for signing."""
 
-    def __init__(self, seed: int, weather: Weather | None = None, pace: Pace = lambda events: 0.0) -> None:
-        self.rng, self.weather, self._pace = Random(seed), weather or Weather(), pace
+    def __init__(self, seed: int, weather: Weather | None = None, pace: Pace = no_time, tick: float = 0.5) -> None:
+        self.rng, self.weather, self._pace, self.tick = Random(seed), weather or Weather(), pace, tick
         self.now = 1_000_000.0
         self.browsers: list[Browser] = []
         self.cut: set[frozenset[Browser]] = set()  # pairs between which nothing passes
         self.offline: set[Browser] = set()  # those who reach no relay
-        self.letters = 0
+        self.letters = self.bytes = 0
         self.on_step: Callable[[Browser, Room], None] = lambda browser, room: None
         self.on_send: Callable[[str], None] = lambda wire: None
         self._tabs: dict[str, Browser] = {}
@@ -60,7 +66,7 @@ class Network:
         while not until():
             if self.now >= end:
                 return False
-            stop = min(self.now + TICK, end)
+            stop = min(self.now + self.tick, end)
             while self._agenda and self._agenda[0][0] <= stop:
                 self.now, _, action = heapq.heappop(self._agenda)
                 action()
@@ -76,19 +82,46 @@ class Network:
         link, rng = f"tab{next(self._order)}", Random(self.rng.getrandbits(64))
         room = browser.room = Room(browser.key, link, browser.store, rng, self._pace, self.now + browser.skew)
         browser.frozen = False
-        for other in self._tabs:
-            self.later(self.rng.uniform(0.3, 2), partial(self._connect, link, other))
         self._tabs[link] = browser
+        self._join(link)
         self.later(0, partial(self._tick, browser, room))
         return room
 
     def close(self, browser: Browser, noticed: bool = True) -> None:
+        """A page that is closed in the ordinary way gets one last word out. One that crashes is not `noticed`."""
         if browser.room:
-            link, browser.room = browser.room.post.link, None
-            del self._tabs[link]
-            for other in self._tabs.values():
-                if other.room:
-                    self.later(0.2 if noticed else 11, partial(other.room.post.disconnect, link))
+            if noticed:
+                browser.room.leave()
+                self.step(browser)
+            self.drop_links(browser, NOTICED + 2 * self.weather.delay if noticed else UNNOTICED)
+            del self._tabs[browser.room.post.link]
+            browser.room = None
+
+    def lock(self, browser: Browser, warning: float | None = 0.3) -> None:
+        """The page is told, and is frozen `warning` seconds later. With None it is frozen untold."""
+        room = browser.room
+        if room and warning is not None:
+            room.hide()
+            self.step(browser)
+            self.later(warning, lambda: setattr(browser, "frozen", browser.frozen or room.presence == "hidden"))
+        else:
+            browser.frozen = True
+
+    def unlock(self, browser: Browser) -> None:
+        """Wakes as the carrier does: drops every link, and joins again."""
+        browser.frozen = False
+        if room := browser.room:
+            for link in list(room.post.links):
+                room.disconnect(link)
+            room.show()
+            self.drop_links(browser, NOTICED)
+            self._join(room.post.link)
+            self.step(browser)
+
+    def drop_links(self, browser: Browser, after: float = 0) -> None:
+        for other in self._tabs.values():
+            if browser.room and other.room and other is not browser:
+                self.later(after, partial(other.room.disconnect, browser.room.post.link))
 
     def split(self, side: Iterable[Browser]) -> None:
         inside = list(side)
@@ -103,18 +136,28 @@ class Network:
         browser = self._tabs.get(target)
         if browser and browser.room and not browser.frozen:
             self.letters += 1
+            self.bytes += len(wire)
             self._after(browser, browser.room, browser.room.receive(source, wire, self.now + browser.skew))
 
+    def _join(self, link: str) -> None:
+        for other in self._tabs:
+            if other != link:
+                self.later(self.rng.uniform(0.3, 2), partial(self._connect, link, other))
+
     def _connect(self, one: str, other: str) -> None:
-        ends = self._tabs.get(one), self._tabs.get(other)
-        if ends[0] and ends[0].room and ends[1] and ends[1].room:
-            ends[0].room.post.connect(other)
-            ends[1].room.post.connect(one)
+        first, second = self._tabs.get(one), self._tabs.get(other)
+        if not (first and first.room and second and second.room):
+            return
+        if first.frozen or second.frozen:
+            self.later(3, partial(self._connect, one, other))
+        elif other not in first.room.post.links or one not in second.room.post.links:
+            first.room.connect(other)
+            second.room.connect(one)
 
     def _tick(self, browser: Browser, room: Room) -> None:
         if browser.room is room:
             self.step(browser)
-            self.later(TICK, partial(self._tick, browser, room))
+            self.later(self.tick, partial(self._tick, browser, room))
 
     def _after(self, browser: Browser, room: Room, sends: list[Outgoing]) -> None:
         source = room.post.link

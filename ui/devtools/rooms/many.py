@@ -1,23 +1,38 @@
-"""Plays many troubled games and adds up what happened in them."""
+"""Plays many games on the fake network and adds up what happened in them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ui.cli.jobs import run_parts
-from ui.devtools.rooms.troubled import Failure, TroubledGame
+from ui.devtools.rooms.phones import PhoneGame
+from ui.devtools.rooms.players import Failure
+from ui.devtools.rooms.troubled import TroubledGame
 
 
-def _play(troubles: Sequence[str], seeds: range, part: int) -> Counter[str] | str:
-    seed = seeds[part]
+def troubled(troubles: Sequence[str], seed: int) -> Counter[str]:
+    return TroubledGame(seed, troubles).play().counts
+
+
+def on_phones(seed: int) -> Counter[str]:
+    return PhoneGame(seed).play()
+
+
+def _play(game: Callable[[int], Counter[str]], seeds: range, part: int) -> tuple[Counter[str], str]:
     try:
-        return TroubledGame(seed, troubles).play().counts
+        counts = game(seeds[part])
     except Failure as failure:
-        return f"Seed {seed}: {failure}"
+        return Counter(), f"Seed {seeds[part]}: {failure}"
+    faults = {
+        "unfinished": counts["games"] > counts["finished"],
+        "undone": counts["undone"],
+        "stalled": counts["stalled"],
+    }
+    found = ", ".join(name for name, happened in faults.items() if happened)
+    return counts, found and f"Seed {seeds[part]}: {found}"
 
 
-def play_many(seeds: range, troubles: Sequence[str], jobs: int) -> tuple[Counter[str], list[str]]:
+def play_many(game: Callable[[int], Counter[str]], seeds: range, jobs: int) -> tuple[Counter[str], list[str]]:
     """The counts, and a line for each game that failed."""
-    results = list(run_parts(partial(_play, troubles, seeds), len(seeds), jobs, "Games"))
-    counts = sum((result for result in results if isinstance(result, Counter)), Counter[str]())
-    return counts, [result for result in results if isinstance(result, str)]
+    results = list(run_parts(partial(_play, game, seeds), len(seeds), jobs, "Games"))
+    return sum((counts for counts, _ in results), Counter[str]()), [fault for _, fault in results if fault]
