@@ -92,7 +92,7 @@ class Carrier:
 
     def close(self) -> None:
         if self._line and not self._closed:
-            self.room.hide()
+            self.room.leave()
             self.step()
             self._line.leave()
             for kind in PAGE_EVENTS:

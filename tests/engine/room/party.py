@@ -1,26 +1,27 @@
 """A room on the fake network, for tests that read as little stories."""
 
-from engine.room import Chair, Lobby, Options
+from engine.room import Options
 from engine.room.letters import write_letter
-from ui.devtools.rooms.fake import Network
+from ui.devtools.rooms.fake import Network, no_time
 
 
 class Party:
-    def __init__(self, people=3, bots=0, races=2, pace=lambda events: 0.0, start=True):
-        self.net = Network(1, pace=pace)
+    def __init__(self, people=3, bots=0, pace=no_time, start=True, screen=False, seed=1, **options):
+        net = self.net = Network(seed, pace=pace)
         self.wires = []
-        self.net.on_send = self.wires.append
-        self.net.on_step = self._play_bots
-        self.people = [self.net.browser() for _ in range(people)]
-        self.net.open(self.people[0]).found("P0", Lobby((), Options(races)))
-        for seat, guest in enumerate(self.people[1:], 1):
-            self.net.open(guest).sit(f"P{seat}")
-            self.wait(lambda guest=guest: guest.room.seat is not None)
-        lobby = self[0].ledger.lobby
-        self[0].arrange(lobby._replace(chairs=lobby.chairs + (Chair("", "random"),) * bots))
+        net.on_send, net.on_step = self.wires.append, self._play_bots
+        self.people = [net.browser() for _ in range(people)]
+        self.screen = net.browser() if screen else None
+        net.open(self.screen or self.people[0]).found(None if screen else "P0", Options(**{"races": 2, **options}))
+        for seat, person in enumerate(self.people):
+            if not person.room:
+                net.open(person).sit(f"P{seat}")
+            self.wait(lambda person=person: person.room.view.seat is not None)
+        for _ in range(bots):
+            self[0].add_bot("random")
         if start:
             self[0].start()
-        self.net.run(3)
+        net.run(3)
 
     def __getitem__(self, seat):
         return self.people[seat].room
@@ -37,8 +38,19 @@ class Party:
     @property
     def asked(self):
         """The seat of the one person who has a question."""
-        (seat,) = [room.seat for room in self.rooms if room.question]
+        (seat,) = [room.view.seat for room in self.rooms if room.question]
         return seat
+
+    def entries(self, seat):
+        return self[seat].view.game.entries
+
+    def arrive(self, name=None):
+        browser = self.net.browser()
+        self.net.open(browser)
+        if name is not None:
+            browser.room.sit(name)
+        self.net.run(6)
+        return browser
 
     def wait(self, until, seconds=30):
         """Returns how long it took."""
@@ -46,24 +58,28 @@ class Party:
         assert self.net.run(seconds, until)
         return self.net.now - began
 
-    def play(self, until, seats=range(6), seconds=3600):
+    def play(self, until, seats=range(8), seconds=3600):
         def answer_or_stop():
             if until():
                 return True
             for room in self.rooms:
-                if room.question and room.seat in seats:
+                if room.question and room.question.player in seats:
                     room.answer(room.question.options[-1])
             return False
 
         return self.wait(answer_or_stop, seconds)
+
+    def play_for(self, seconds):
+        end = self.net.now + seconds
+        self.play(lambda: self.net.now >= end)
 
     def play_to(self, kind, seat):
         self.play(lambda: self[seat].question and self[seat].question.kind == kind)
         self.net.run(1)
 
     def finish(self):
-        self.play(lambda: all(room.ledger.game.over and room.replica.shown == len(room.ledger) for room in self.rooms))
-        assert len({room.ledger.digest for room in self.rooms}) == 1
+        self.play(lambda: all(room.view.game.over for room in self.rooms))
+        assert len({room.view.game.entries for room in self.rooms}) == 1
 
     def forge(self, seat, kind, body, lines=()):
         """A letter as a changed copy of the game could write it, under its own key."""
@@ -78,3 +94,7 @@ class Party:
     def _play_bots(self, browser, room):
         for seat in room.bots_due:
             room.answer_for_bot(room.turn.anchor, seat, room.turn.questions[seat].options[0])
+
+
+def starts_with(entries, start):
+    return entries[: len(start)] == start

@@ -6,8 +6,11 @@ from hypothesis import strategies as st
 
 from engine.game import Invalid, Refused
 from engine.room import limits
+from engine.room.consensus import Standing
 from engine.room.ledger import Ledger
-from engine.room.letters import VERSION, read_letter
+from engine.room.letters import VERSION, read_letter, write_status
+from engine.room.requests import VERBS
+from engine.room.wire import encode
 from tests.engine.room.party import Party
 
 JSON = st.recursive(
@@ -51,7 +54,6 @@ def test_a_sealed_line_up_survives_a_refresh_and_a_new_host():
     assert (party[1].question, party[1].chosen) == (None, pick)
     party.play(lambda: party[2].ledger.game.position.line_up)
     assert party[2].ledger.game.position.line_up[1] == pick[0]
-    assert [seat for _, seat in party[2].ledger.time_outs] == [0]
 
 
 def test_a_reveal_must_match_its_seal():
@@ -74,36 +76,42 @@ def test_stale_repeated_illegal_and_wrong_seat_answers_change_nothing():
     anchor, card = party[1].turn.anchor, party[1].question.options[0]
     with pytest.raises(Refused):
         party[2].answer(card)
-    before = party[0].ledger.digest
+    before = party[0].ledger.tip.digest
     for seat, body in [(2, [anchor, card]), (1, ["0" * 32, card]), (1, [anchor, 7]), (1, [anchor]), (1, [])]:
         party.hand(party.forge(seat, "answer", body), seat, 0)
-    assert party[0].ledger.digest == before
+    assert party[0].ledger.tip.digest == before
     good = party.forge(1, "answer", [anchor, card])
     party.hand(good, 1, 0)
-    after = party[0].ledger.digest
+    after = party[0].ledger.tip.digest
     party.hand(good, 2, 0)
     party.hand(party.forge(1, "answer", [anchor, card]), 1, 0)
-    assert before != after == party[0].ledger.digest
+    assert before != after == party[0].ledger.tip.digest
 
 
 def test_not_even_the_host_can_write_an_answer_for_a_person_or_a_die_ahead_of_time():
     party = Party()
     party.play_to("roll", 1)
     ledger = party[2].ledger
-    before = ledger.digest
-    for line in ('["bot",1,true]', '["draw",6]', party.forge(0, "answer", [ledger.turn.anchor, True])):
-        status = party[0]._status(len(ledger))._replace(length=len(ledger) + 1, digest="new")
-        party.hand(party.forge(0, "status", status, [line]), 0, 2)
-    assert (party[2].ledger.digest, party[2].post.dropped["refused"]) == (before, 3)
+    before = ledger.tip.digest
+    theirs = party.forge(0, "answer", [ledger.turn.anchor, True])
+    for line in ('["bot",1,true]', '["draw",6]', '["stand-in",1]', '["voters",[]]', theirs):
+        body = write_status(party[0]._status(), party[0]._hosted(len(ledger)))
+        party.hand(party.forge(0, "status", body, [line]), 0, 2)
+    assert (party[2].ledger.tip.digest, party[2].post.dropped["refused"]) == (before, 5)
 
 
-def test_a_guest_cannot_seize_a_working_room():
+@pytest.mark.parametrize("number", [99, 10**12])
+def test_a_guest_who_claims_a_later_term_cannot_seize_a_working_room(number):
     party = Party()
-    claim = party[2]._status()._replace(host=party[2].me, leading=True, epoch=99, moves=9999, length=9999)
-    for target in (0, 1):
+    status = party[2]._status()
+    term = status.standing.term._replace(number=number)
+    standing = Standing(term, party[2].me, True, term, 9999, "made up", 9999)
+    claim = write_status(status._replace(standing=standing, host=party[2].me, goes_on=True), None)
+    for target in (1, 0):
         party.hand(party.forge(2, "status", claim), 2, target)
-        party.hand(party.forge(2, "go-on", []), 2, target)
-    assert (party.host, party[1].host, party[0].ledger.away) == (party[0], party[0].me, set())
+    party.net.run(5)
+    assert party.host is party[0]
+    party.finish()
 
 
 def test_a_recording_of_someone_who_left_does_not_bring_them_back():
@@ -112,18 +120,20 @@ def test_a_recording_of_someone_who_left_does_not_bring_them_back():
     party.net.run(5)
     recording = [wire for wire in party.wires if wire.startswith("key1.")]
     gone = party[1].me
-    party.net.close(party.people[1])
+    party.net.close(party.people[1], noticed=False)
+    party.net.close(party.people[0])
+    del party.people[0].store["chat"]
     party.net.open(party.people[0])
-    party.wait(lambda: party[0].running)
+    party.wait(lambda: party[0].present)
     for wire in recording:
         party.hand(wire, 2, 0)
-    assert gone not in party[0].connected
+    assert gone not in party[0].present
     assert not party[0].chat.remarks
 
 
 def test_junk_and_floods_are_dropped_and_the_game_goes_on():
     party = Party(races=1)
-    good = party.forge(1, "say", ["", "hi"])
+    good = party.forge(1, "say", ["", "hi", 1])
     junk = ["", "..", "a.b.{}", "a.b." + "[" * 3000, "a.b.[1e999]", good + "\n" * limits.LETTER_BYTES, good + "é"]
     for wire in junk:
         party.hand(wire, 1, 0)
@@ -137,9 +147,8 @@ def test_junk_and_floods_are_dropped_and_the_game_goes_on():
 
 def test_a_peer_on_another_version_is_noticed():
     party = Party()
-    party.hand(party.forge(1, "say", ["", "hi"]).replace(f'["{VERSION}"', '["99.1"'), 1, 0)
-    assert party[0].post.links[party[1].post.link].other_version
-    assert not party[0].chat.remarks
+    party.hand(party.forge(1, "say", ["", "hi", 1]).replace(f'["{VERSION}"', '["10.1"'), 1, 0)
+    assert (party[0].view.other_version, party[0].view.remarks) == ("newer", ())
 
 
 @pytest.fixture(scope="module")
@@ -151,20 +160,20 @@ def mid_game():
 
 @settings(max_examples=150, deadline=None, derandomize=True)
 @given(
-    st.sampled_from(["answer", "reveal", "sit", "stand", "rematch", "fetch", "status", "go-on", "say", "other"]),
+    st.sampled_from(["answer", "reveal", "ask", "fetch", "status", "say", "other"]),
     st.lists(JSON, max_size=3),
     st.booleans(),
 )
 def test_no_request_of_any_shape_breaks_the_host(mid_game, kind, body, anchored):
-    before = mid_game[0].ledger.digest
+    before = mid_game[0].ledger.tip.digest
     mid_game.net.run(0.02)
     mid_game.hand(mid_game.forge(1, kind, [mid_game[0].turn.anchor] * anchored + body), 1, 0)
-    assert mid_game[0].ledger.digest == before
+    assert mid_game[0].ledger.tip.digest == before
 
 
 @settings(max_examples=150, deadline=None, derandomize=True)
 @given(
-    st.sampled_from(["term", "away", "back", "lobby", "remove", "start", "rematch", "draw", "late", "bot"]),
+    st.sampled_from(["term", "voters", "gone", "back", "stand-in", "draw", "late", "bot"]),
     st.lists(JSON, max_size=2),
     st.integers(0, 40),
 )
@@ -172,13 +181,26 @@ def test_a_line_of_any_shape_is_taken_whole_or_not_at_all(mid_game, kind, rest, 
     lines = mid_game[0].ledger.lines
     ledger = Ledger(lines[:length])
     try:
-        ledger.add(json.dumps([kind, *rest]))
+        ledger.add(encode([kind, *rest]))
     except Invalid:
         for line in lines[length:]:
             ledger.add(line)
-        assert ledger.digest == mid_game[0].ledger.digest
+        assert ledger.tip.digest == mid_game[0].ledger.tip.digest
     else:
         assert len(ledger) == min(length, len(lines)) + 1
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(st.sampled_from(sorted(VERBS)), JSON, st.sampled_from([2, 6, 1000]))
+def test_a_request_of_any_shape_is_granted_or_refused(mid_game, verb, given, length):
+    ledger = Ledger(mid_game[0].ledger.lines[:length])
+    before = ledger.lobby
+    try:
+        ledger.add(mid_game.forge(0, "ask", [99, before.stage, verb, given]))
+    except Invalid:
+        assert ledger.lobby is before
+    else:
+        assert ledger.lobby.asked[mid_game[0].me] == 99
 
 
 def test_an_answer_enters_the_log_as_its_players_own_letter():

@@ -1,49 +1,81 @@
+import json
+
 import pytest
 
-from engine.game import Invalid, Refused
-from engine.room import Chair, Lobby, Options, limits
+from engine.game import Field, Invalid, Refused
+from engine.game.setup import MAX_PLAYERS
+from engine.room import Lobby, Options, limits, released_games
 from tests.engine.room.party import Party
+from tests.engine.tables import SAMPLES
 
 
-def arrive(party, name=None):
-    room = party.net.open(party.net.browser())
-    if name is not None:
-        room.sit(name)
-    party.net.run(6)
-    return room
+def names(room):
+    return [chair.name for chair in room.view.chairs]
 
 
-def test_everyone_sees_the_hosts_options_and_plays_by_them():
+def rematch(party, room):
+    room.rematch()
+    party.wait(lambda: all(room.view.in_lobby for room in party.rooms))
+
+
+def test_everyone_sees_the_organisers_options_and_plays_by_them():
     party = Party(start=False)
-    options = Options(1, ("wild",) * 4, pairs=True, fixed_order=True, left_out=("egg",), advice=True)
-    party[0].arrange(party[0].ledger.lobby._replace(options=options))
+    own = Field({"name": "Café", "stars": [3], "footprints": [5], "arrows": {}}).track()
+    options = Options(1, (own,) * 4, True, True, ("egg",), advice=True, timer=30, edition="2026")
+    party[0].set_options(options)
     party[0].start()
+    party.net.run(2)
     party.finish()
-    setup = party[2].ledger.game.setup
-    assert party[2].ledger.lobby.options == options
-    assert (setup.team_size, setup.tracks[0], setup.left_out) == (2, "wild", ("egg",))
+    setup = party[2].view.game.setup
+    assert party[2].view.options == options
+    assert (setup.team_size, setup.tracks[0], setup.left_out, setup.edition) == (2, own, ("egg",), "2026")
 
 
-def test_only_the_host_arranges_starts_and_removes():
+def test_only_the_organiser_arranges_starts_and_removes():
     party = Party(start=False)
-    for deed in (party[1].start, lambda: party[1].remove(party[2].me), lambda: party[1].arrange(Lobby())):
-        with pytest.raises(Refused, match="only-the-host"):
+    for deed in (party[1].start, lambda: party[1].remove(party[2].me), lambda: party[1].add_bot("steady")):
+        with pytest.raises(Refused, match="not-the-organiser"):
             deed()
+    party.hand(party.forge(1, "ask", [9, 0, "start", 1]), 1, 0)
+    assert party[0].ledger.game is None
+
+
+def test_the_founder_stays_the_organiser_through_a_short_lock_and_is_so_again_after_a_long_one():
+    party = Party(start=False)
+    party.net.lock(party.people[0])
+    party.net.run(20)
+    assert (party.host is party[0], party[1].view.organiser) == (False, party[0].me)
+    party.wait(lambda: party[1].view.organising)
+    party.net.unlock(party.people[0])
+    party.wait(lambda: party[1].view.organiser == party[0].me)
+
+
+def test_quick_requests_show_at_once_and_each_counts_once_however_bad_the_network():
+    party = Party(people=2, screen=True, start=False)
+    party.net.weather.loss = party.net.weather.repeats = 0.3
+    for level in ("random", "steady", "random"):
+        party[0].add_bot(level)
+    party[0].set_bot(4, "champion")
+    party[0].unseat(2)
+    assert [chair.bot for chair in party[0].view.chairs] == ["", "", "steady", "champion"]
+    party.net.open(party.people[0])
+    party.wait(lambda: not party[0].requests, 120)
+    party.wait(lambda: [chair.bot for chair in party[1].view.chairs] == ["", "", "steady", "champion"])
 
 
 def test_a_table_that_cannot_play_says_why():
-    with pytest.raises(Invalid, match="2 to 6 players"):
+    with pytest.raises(Invalid, match="2 to 8 players"):
         Party(people=1)
 
 
 def test_a_person_takes_a_bots_chair_and_then_the_room_is_for_watching():
-    party = Party(people=5, bots=1, start=False)
-    assert arrive(party, "Sixth").seat == 5
-    seventh = arrive(party, "Seventh")
-    assert (seventh.seat, seventh.ledger.digest) == (None, party[0].ledger.digest)
-    party[3].stand()
-    party.wait(lambda: seventh.seat is not None)
-    assert party[3].seat is None
+    party = Party(people=2, bots=MAX_PLAYERS - 2, start=False)
+    assert [party.arrive("Guest").room.view.seat for _ in range(6)] == [7, 6, 5, 4, 3, 2]
+    ninth = party.arrive("Ninth").room
+    assert (ninth.view.seat, ninth.view.wants_seat) == (None, True)
+    party[1].stand()
+    party.wait(lambda: ninth.view.seat is not None)
+    assert (party[1].view.seat, party[1].view.wants_seat, party[1].view.joined) == (None, False, True)
 
 
 def test_names_are_tidied_told_apart_and_can_be_changed():
@@ -51,90 +83,165 @@ def test_names_are_tidied_told_apart_and_can_be_changed():
     assert [chair.name for chair in lobby.chairs] == ["Ann", "Ann 2", "", ""]
     party = Party(start=False)
     party[1].sit("Bea")
-    party.wait(lambda: party[2].ledger.lobby.chairs[1] == Chair("Bea", "", party[1].me))
+    party.wait(lambda: names(party[2]) == ["P0", "Bea", "P2"])
 
 
-def test_a_latecomer_watches_the_same_game_and_is_never_asked():
-    party = Party()
+def test_a_latecomer_watches_keeps_their_place_over_a_refresh_and_sits_in_the_rematch():
+    party = Party(races=1)
     party.play_to("roll", 0)
-    watcher = arrive(party, "Late")
-    assert watcher.shown_entries(1) == party[0].shown_entries(1) != []
+    late = party.arrive("Late")
+    assert late.room.view.game.entries == party.entries(0) != ()
+    assert party.net.open(late).view.wants_seat
     party.finish()
-    assert watcher.seat is None
+    assert (late.room.view.game.my_seats, [one.name for one in party[1].view.waiting]) == ((), ["Late"])
+    rematch(party, late.room)
+    assert late.room.view.seat == 3
 
 
-def test_the_thirteenth_person_is_turned_away_but_a_player_gets_back_in():
+def test_one_person_too_many_is_turned_away_but_a_player_gets_back_in(monkeypatch):
+    monkeypatch.setattr(limits, "PEOPLE", 5)
     party = Party(people=2)
-    watchers = [arrive(party) for _ in range(limits.PEOPLE - 1)]
-    assert [watcher.post.turned_away for watcher in watchers] == [False] * (limits.PEOPLE - 2) + [True]
-    assert len(watchers[-1].ledger) == 0
+    watchers = [party.arrive().room for _ in range(4)]
+    assert [watcher.view.turned_away for watcher in watchers] == [False, False, False, True]
+    assert watchers[-1].view.chairs == ()
     party.net.open(party.people[1])
-    party.wait(lambda: party[1].running)
+    party.wait(lambda: party[1].view.caught_up)
 
 
-def test_someone_removed_is_told_and_a_bot_plays_their_seat():
-    party = Party()
-    removed = party[1]
-    party[0].remove(removed.me)
-    party.wait(lambda: removed.ended)
-    party.net.open(party.people[1]).sit("Again")
-    assert party[1].ended
-    party.net.close(party.people[1])
+def test_someone_removed_is_told_a_bot_plays_their_seat_and_the_next_game_has_no_trace_of_them():
+    party = Party(races=1)
+    party[0].remove(party[1].me)
+    party.wait(lambda: party[1].view.ended == "removed")
+    with pytest.raises(Refused):
+        party.net.open(party.people[1]).sit("Again")
+    party[1].say("Let me in")
     party.finish()
-    assert party[2].ledger.lobby.chairs[1] == Chair("P1", "steady")
-    assert party[2].ledger.time_outs == []
+    assert (party[2].view.chairs[1].bot, party[2].view.time_outs, party[2].view.remarks) == ("steady", (), ())
+    rematch(party, party[2])
+    assert names(party[2]) == ["P0", "P2"]
+
+
+@pytest.mark.parametrize("start", [False, True])
+def test_a_removal_can_be_undone(start):
+    party = Party(people=2, bots=1, start=start)
+    party[0].remove(party[1].me)
+    party.wait(lambda: party[1].view.ended)
+    assert [one.name for one in party[0].view.removed] == ["P1"]
+    party[0].readmit(party[1].me)
+    party.wait(lambda: not party[1].view.ended)
+    assert names(party[0])[party[1].view.seat] == "P1"
+
+
+def test_the_host_itself_can_be_removed():
+    party = Party(people=2, bots=1)
+    party.net.open(party.people[0])
+    party.net.run(5)
+    assert party.host is party[1]
+    party[0].remove(party[1].me)
+    party.wait(lambda: party[1].view.ended)
+    party.net.close(party.people[1], noticed=False)
+    party.finish()
 
 
 def test_a_rematch_keeps_the_room_the_seats_and_the_first_game():
     party = Party(races=1)
-    party.finish()
-    first = party[2].shown_entries(1)
     party[2].rematch()
-    party.wait(lambda: party[0].ledger.game is None)
+    party.finish()
+    first = party.entries(2)
+    party.net.run(5)
+    assert not party[2].view.in_lobby
+    rematch(party, party[2])
     party[0].start()
     party.net.run(2)
     party.finish()
-    assert [room.seat for room in party.rooms] == [0, 1, 2]
-    assert party[1].shown_entries(1) == first != party[1].shown_entries(2)
+    assert [room.view.seat for room in party.rooms] == [0, 1, 2]
+    assert party[1].view.games[0].entries == first != party[1].view.games[1].entries
+
+
+def test_someone_who_has_left_is_not_seated_for_the_rematch_until_they_come_back():
+    party = Party(races=1)
+    party.finish()
+    party.net.close(party.people[1])
+    party.net.run(15)
+    rematch(party, party[0])
+    assert names(party[0]) == ["P0", "P2"]
+    party.net.open(party.people[1])
+    party.wait(lambda: names(party[0]) == ["P0", "P2", "P1"])
 
 
 def test_chat_is_tidied_cut_short_and_rationed():
     party = Party(start=False)
     assert party[1].say("<b>hi</b>\n\u202ethere" + "!" * 500)
-    for _ in range(20):
-        party.hand(party.forge(2, "say", ["", "spam"]), 2, 0)
+    for stamp in range(20):
+        party.hand(party.forge(2, "say", ["", "spam", stamp]), 2, 0)
     party.net.run(1)
-    texts = [remark.text for remark in party[0].chat.remarks]
+    texts = [remark.text for remark in party[0].view.remarks]
     assert texts.count("spam") == limits.CHAT_BURST
     assert texts[-1].startswith("<b>hi</b> there!")
     assert len(texts[-1]) == limits.CHAT_LENGTH
     assert not party[1].say("  ")
 
 
+def test_chat_survives_a_refresh_and_reaches_a_phone_that_was_locked():
+    party = Party()
+    party[0].say("one")
+    party.net.run(1)
+    party.net.lock(party.people[2])
+    assert [remark.text for remark in party.net.open(party.people[1]).view.remarks] == ["one"]
+    party.net.run(10)
+    party[0].say("two")
+    party[0].say("two")
+    party.net.run(1)
+    party.net.unlock(party.people[2])
+    party.net.run(5)
+    assert [[remark.text for remark in room.view.remarks] for room in party.rooms] == [["one", "two", "two"]] * 3
+
+
 def test_a_room_expires_twelve_hours_after_it_was_made_by_anyones_clock():
     party = Party(people=2, start=False)
     party.net.run(600)
-    late = party.net.browser(skew=-300)
-    party.net.open(late)
+    party.net.open(party.net.browser(skew=-300))
     party.net.run(5)
     for browser in party.net.browsers:
         party.net.close(browser)
     party.net.now += limits.LIFETIME - 660
     rooms = [party.net.open(browser) for browser in party.net.browsers]
     party.net.run(20)
-    assert not any(room.expired for room in rooms)
+    assert not any(room.view.ended for room in rooms)
     party.net.run(45)
-    assert all(room.expired for room in rooms)
+    assert all(room.view.ended == "expired" for room in rooms)
     party.wires.clear()
     party.net.run(10)
     assert party.wires == []
 
 
-def test_a_room_goes_idle_soon_after_its_game_and_a_rematch_stirs_it():
+def test_the_door_stays_open_for_half_an_hour_after_a_game_and_a_refresh_opens_it_again():
     party = Party(people=2, races=1)
     party.finish()
-    assert party.wait(lambda: party[0].idle and party[1].idle, 200) == pytest.approx(limits.IDLE_WHEN_OVER, abs=2)
-    party[1].rematch()
-    party.net.run(limits.IDLE - 10)
-    assert not party[0].idle
-    party.wait(lambda: party[0].idle)
+    assert party.wait(lambda: party[0].view.resting, 2000) == pytest.approx(limits.IDLE, abs=2)
+    party.net.open(party.people[1])
+    party.wait(lambda: not party[0].view.resting, 1)
+
+
+@pytest.fixture(scope="module")
+def released():
+    return json.loads((SAMPLES / "room.json").read_text())
+
+
+def test_a_room_stored_by_the_release_gives_up_its_games_even_after_it_has_been_opened_again(released):
+    party = Party(start=False)
+    browser = party.net.browser()
+    browser.store = dict(released["store"])
+    party.net.open(browser)
+    party.net.run(5)
+    games = released_games(browser.store)
+    assert [[entry.to_json() for entry in game.entries] for game in games] == released["entries"]
+    assert ([game.over for game in games], games[0].position.scores) == ([True, False], released["scores"])
+    assert {game.setup.rules for game in games} == {1}
+    assert released_games(party.people[0].store) == []
+
+
+def test_a_peer_on_the_released_protocol_is_known_for_an_older_one(released):
+    party = Party(start=False)
+    party.hand(released["letter"], 1, 0)
+    assert party[0].view.other_version == "older"

@@ -1,28 +1,54 @@
-"""A quick share of `magical-athlete room-trial games`. Each game raises `Failure` if a check fails."""
+"""A quick share of `magical-athlete room-trial`, and proof that each of its detectors can fire."""
 
+import json
 from collections import Counter
 
 import pytest
 
-from engine.room.replica import Replica
-from ui.devtools.rooms.troubled import TROUBLES, WITHOUT_SPLITS, Failure, TroubledGame
+from engine.room import consensus, election, voters
+from engine.room.consensus import Consensus
+from ui.cli.main import main
+from ui.devtools.rooms import phones
+from ui.devtools.rooms.phones import PhoneGame
+from ui.devtools.rooms.players import Failure
+from ui.devtools.rooms.troubled import TROUBLES, WENT_ON, TroubledGame
+
+
+@pytest.fixture
+def half_will_do(monkeypatch):
+    for module in (consensus, election, voters):
+        monkeypatch.setattr(module, "most_of", lambda all, some: 2 * len({*all} & {*some}) >= len(all) > 0)
 
 
 def test_games_finish_with_one_record_through_every_trouble():
-    counts = sum((TroubledGame(seed).play().counts for seed in range(16)), Counter())
-    assert all(counts[trouble] for trouble in (*TROUBLES, "time-outs"))
-
-
-def test_refreshes_and_leaving_hosts_undo_nothing_that_was_shown():
-    counts = sum((TroubledGame(seed, WITHOUT_SPLITS).play().counts for seed in range(8)), Counter())
-    assert counts["host leaves"] > 0
-
-
-def test_the_trial_fails_a_game_in_which_shown_moves_are_undone(monkeypatch):
-    monkeypatch.setattr(Replica, "rewinds", property(lambda replica: 1, lambda replica, count: None), raising=False)
-    with pytest.raises(Failure, match="undone"):
-        TroubledGame(0, ["refresh"]).play()
+    counts = sum((TroubledGame(seed).play().counts for seed in range(12)), Counter())
+    assert all(counts[trouble] for trouble in (*TROUBLES, "time-outs", WENT_ON))
 
 
 def test_a_seed_repeats_a_game():
-    assert TroubledGame(12).play() == TroubledGame(12).play()
+    assert TroubledGame(1).play() == TroubledGame(1).play()
+
+
+def test_the_trial_fails_a_room_that_undoes_moves_unasked(half_will_do):
+    with pytest.raises(Failure, match="nobody pressed Go on"):
+        for seed in range(30):
+            TroubledGame(seed, ["partition"]).play()
+
+
+def test_games_on_phones_finish_with_nothing_undone_and_no_stall(capsys):
+    assert main(["room-trial", "phones", "--games", "8", "--jobs", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"games": 8, "finished": 8, "undone": 0, "stalled": 0}
+
+
+def test_the_phones_trial_sees_moves_undone(half_will_do, monkeypatch):
+    monkeypatch.setattr(phones, "LONGEST", 1500)
+    assert any(PhoneGame(seed).play()["undone"] for seed in range(60))
+
+
+def test_the_phones_trial_sees_a_room_that_elects_nobody(monkeypatch, capsys):
+    monkeypatch.setattr(Consensus, "could_win", lambda core, others: False)
+    monkeypatch.setattr(phones, "LONGEST", 600)
+    assert main(["room-trial", "phones", "--games", "3", "--jobs", "1", "--json"]) == 1
+    counts = json.loads(capsys.readouterr().out)
+    assert counts["finished"] < counts["games"]
+    assert counts["stalled"] > 0
