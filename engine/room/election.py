@@ -45,7 +45,13 @@ class Election:
             elif self.host not in ("", member):
                 return  # so that nobody can seize a working room
             self.host = ""
+        voted = core.term, core.vote
         core.hear(member, status.standing, page)
+        if core.vote == member and voted != (core.term, member):
+            self._wait_for_the_count(now)
+
+    def _wait_for_the_count(self, now: float) -> None:
+        self._vacant_since = now + self._rng.uniform(1, 2.5)
 
     def _stays_host(self, member: str, status: Status, now: float) -> bool:
         """A working host answers a later term with a later one still, unless its side slept while theirs played."""
@@ -53,6 +59,7 @@ class Election:
         if term.same_era(core.term):
             if self._answers.spend(now):
                 core.stand(above=term)
+                self._wait_for_the_count(now)
         elif member in core.log.lobby.may_host:
             if self.since >= term.since:
                 return False
@@ -88,7 +95,7 @@ class Election:
         if not core.leading and core.could_win(free):
             if now - self._vacant_since >= TURN * self._ahead_of_me(here, presence):
                 core.stand()
-                self._vacant_since = now + self._rng.uniform(1, 2.5)
+                self._wait_for_the_count(now)
         elif self.stranded(now) and (self.goes_on or any(status.goes_on for status in here.values())):
             able = core.log.lobby.may_host & here.keys()
             if all((here[member].standing.newness, member) < (core.standing.newness, core.me) for member in able):
@@ -98,10 +105,18 @@ class Election:
     def _ahead_of_me(self, here: Mapping[str, Status], presence: str) -> int:
         """Peers may rank each other differently. That only changes who stands first."""
         core = self._core
-        screens, voters = core.log.lobby.screens, core.log.tip.voters
-        mine = (core.me in voters, core.standing.newness, presence == "awake", core.me in screens, core.me)
+        screens, voters, mine = core.log.lobby.screens, core.log.tip.voters, core.standing.newness
+        rank = (core.me in voters, mine, presence == "awake", core.me in screens, core.me)
+        # Someone who has not yet seen that the host is gone may have stored its last lines since they spoke.
         return sum(
-            (True, status.standing.newness, status.presence == "awake", member in screens, member) > mine
+            (
+                True,
+                mine if status.host else status.standing.newness,
+                status.presence == "awake",
+                member in screens,
+                member,
+            )
+            > rank
             for member, status in here.items()
             if member in voters
         )

@@ -71,6 +71,7 @@ def test_a_line_up_sealed_on_the_old_device_is_chosen_again_on_the_new():
     first, second = party[1].question.options
     party[1].answer(first)
     move(party, 1)
+    party.wait(lambda: party[1].question)
     party.play(lambda: party[2].ledger.game.position.line_up)
     assert party[2].ledger.game.position.line_up[1] == second[0]
 

@@ -65,7 +65,9 @@ def test_a_host_alone_in_the_lobby_who_leaves_to_send_the_link_comes_back():
 def test_an_old_host_that_wakes_with_a_friend_while_the_new_one_sleeps_undoes_nothing(people, seed):
     party = Party(people, races=4, seed=seed)
     party.play_for(20)
-    lock(party, 0, -1)
+    lock(party, -1)
+    party.play_for(10 if people == 4 else 0)  # two of four at once are an even split, which waits
+    lock(party, 0)
     party.play_for(200)
     successor = party.host.view.seat
     awake = next(seat for seat in range(1, people - 1) if seat != successor)

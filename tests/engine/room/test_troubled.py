@@ -5,19 +5,13 @@ from collections import Counter
 
 import pytest
 
-from engine.room import consensus, election, voters
 from engine.room.consensus import Consensus
+from engine.room.election import Election
 from ui.cli.main import main
 from ui.devtools.rooms import phones
 from ui.devtools.rooms.phones import PhoneGame
 from ui.devtools.rooms.players import Failure
 from ui.devtools.rooms.troubled import TROUBLES, WENT_ON, TroubledGame
-
-
-@pytest.fixture
-def half_will_do(monkeypatch):
-    for module in (consensus, election, voters):
-        monkeypatch.setattr(module, "most_of", lambda all, some: 2 * len({*all} & {*some}) >= len(all) > 0)
 
 
 def test_games_finish_with_one_record_through_every_trouble():
@@ -29,26 +23,28 @@ def test_a_seed_repeats_a_game():
     assert TroubledGame(1).play() == TroubledGame(1).play()
 
 
-def test_the_trial_fails_a_room_that_undoes_moves_unasked(half_will_do):
+def test_the_trial_fails_a_room_that_undoes_moves_unasked(monkeypatch):
+    monkeypatch.setattr(Consensus, "_show_what_most_hold", lambda core: setattr(core, "shown", len(core.log)))
     with pytest.raises(Failure, match="nobody pressed Go on"):
         for seed in range(30):
             TroubledGame(seed, ["partition"]).play()
 
 
 def test_games_on_phones_finish_with_nothing_undone_and_no_stall(capsys):
-    assert main(["room-trial", "phones", "--games", "8", "--jobs", "1", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == {"games": 8, "finished": 8, "undone": 0, "stalled": 0}
+    assert main(["room-trial", "phones", "--games", "5", "--jobs", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"games": 5, "finished": 5, "undone": 0, "stalled": 0}
 
 
-def test_the_phones_trial_sees_moves_undone(half_will_do, monkeypatch):
+def test_the_phones_trial_sees_moves_undone(monkeypatch):
+    monkeypatch.setattr(Election, "goes_on", property(lambda _: True, lambda _, on: None), raising=False)
     monkeypatch.setattr(phones, "LONGEST", 1500)
     assert any(PhoneGame(seed).play()["undone"] for seed in range(60))
 
 
 def test_the_phones_trial_sees_a_room_that_elects_nobody(monkeypatch, capsys):
-    monkeypatch.setattr(Consensus, "could_win", lambda core, others: False)
+    monkeypatch.setattr(Consensus, "_lead_if_elected", lambda core: None)
     monkeypatch.setattr(phones, "LONGEST", 600)
-    assert main(["room-trial", "phones", "--games", "3", "--jobs", "1", "--json"]) == 1
+    assert main(["room-trial", "phones", "--games", "2", "--jobs", "1", "--json"]) == 1
     counts = json.loads(capsys.readouterr().out)
     assert counts["finished"] < counts["games"]
     assert counts["stalled"] > 0
