@@ -25,9 +25,9 @@ def test_a_seed_repeats_a_game():
 
 def test_the_trial_fails_a_room_that_undoes_moves_unasked(monkeypatch):
     monkeypatch.setattr(Consensus, "_show_what_most_hold", lambda core: setattr(core, "shown", len(core.log)))
+    games = (TroubledGame(seed, ["partition"]) for seed in range(30))
     with pytest.raises(Failure, match="nobody pressed Go on"):
-        for seed in range(30):
-            TroubledGame(seed, ["partition"]).play()
+        all(game.play() for game in games)
 
 
 def test_games_on_phones_finish_with_nothing_undone_and_no_stall(capsys):
