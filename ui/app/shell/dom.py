@@ -10,15 +10,6 @@ Node: TypeAlias = Any
 Child: TypeAlias = Any  # a node, text, or None or False for nothing
 
 SVG = "http://www.w3.org/2000/svg"
-# A seat is known by its shape as well as its colour.
-EMBLEMS = (
-    "M12 2.5a9.5 9.5 0 1 0 0 19a9.5 9.5 0 0 0 0-19z",
-    "M3.5 3.5h17v17h-17z",
-    "M12 2.5l10 18H2z",
-    "M12 1.5L22.5 12L12 22.5L1.5 12z",
-    "M12 1.5l3.4 6.4l7.1 1.3l-5 5.2l1 7.2L12 18.4l-6.5 3.2l1-7.2l-5-5.2l7.1-1.3z",
-    "M8 2h8v6h6v8h-6v6H8v-6H2V8h6z",
-)
 
 
 def _fill(node: Node, classes: list[str], children: Iterable[Child], attributes: dict[str, object]) -> Node:
@@ -84,10 +75,6 @@ def art_path(name: str) -> str:
 
 def art(name: str, selector: str = "") -> Node:
     return h(f"img.art{selector}", src=art_path(name), alt="", draggable="false")
-
-
-def emblem(seat: int) -> Node:
-    return svg(f"svg.emblem.seat-{seat}", svg("path", d=EMBLEMS[seat]), viewBox="0 0 24 24", aria_hidden="true")
 
 
 def js_value(value: object) -> Any:

@@ -12,7 +12,7 @@ from js import document
 
 from ui.app.shell.dom import Node, set_attribute
 
-ANSWERS = "[data-answer], [data-confirm], [data-action=pick], #deal"
+ANSWERS = "[data-answer], [data-confirm], [data-action=pick], #deal, [data-action=rematch]"
 AFTER_A_PRESS, AFTER_AN_ANSWER, AFTER_A_SWAP, LONGEST = 1.0, 0.65, 0.35, 3.0  # seconds
 
 
