@@ -7,7 +7,11 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from engine import Seat
-from tests.browser.scenes import PHONE, open_game, race_of, reseated, throw
+from tests.browser.scenes import PHONE, axe_violations, open_game, race_of, reseated, throw
+from tests.ui.app.test_geometry import RELEASED
+from ui.app.parts.board.geometry import Geometry
+from ui.app.words.cards import CARDS
+from ui.devtools.browsers.film import roll, stop_time
 
 RENDER_SOUNDS = """
 import json
@@ -29,6 +33,43 @@ NAMES_IN_SIGHT = """() => [...document.querySelectorAll(".chip .name")].map((nam
     return range.getBoundingClientRect().right <= edge + 0.5;
   }).join("");
 }).join(""))"""
+WINDOWS = [(320, 568), PHONE, (844, 390), (820, 1180), (1280, 800), (1920, 1080)]  # those of RELEASED
+ALL_IN_VIEW = """() => document.documentElement.scrollHeight <= innerHeight
+  && [...document.querySelectorAll(".board, .standing, .track text, .roll")].every((node) => {
+    const box = node.getBoundingClientRect();
+    return box.width && box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+  })"""
+# What someone looking over a shoulder would see at this moment.
+IN_SIGHT = """() => {
+  const seen = (node) => node.checkVisibility({opacityProperty: true});
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(seen);
+  return [
+    ...all(".bubble, .loop b, .call").map((node) => node.textContent),
+    ...all(".gags img").map((node) => node.src.split("/").pop()),
+    ...all(".tape[data-broken]").map(() => "tape broken"),
+    ...all(".standing[data-leads]").map((node) => `${node.dataset.value} leads`),
+    `log ${document.querySelectorAll(".log li").length}`,
+    all(".duel .die").map((die) => die.dataset.face).join(" against "),
+  ];
+}"""
+
+
+def watched(page, seconds):
+    seen = set()
+    for _ in range(5 * seconds):
+        roll(page, 0.2)
+        seen.update(page.evaluate(IN_SIGHT))
+    return seen
+
+
+def agreeing(game, *faces):
+    """Throws these dice, and says yes to every power up to the next roll."""
+    for face in (*faces, None):
+        while (question := next(iter(game.questions.values()), None)) and (face or question.kind == "suckerfish"):
+            game.enter(question.player, question.options[0])
+        if face:
+            game.enter(None, face)
+    return game
 
 
 def test_a_small_phone_shows_the_whole_track_and_tells_names_apart_while_six_options_are_open(open_page):
@@ -60,3 +101,43 @@ def test_the_board_reaches_a_screen_reader_and_forced_colours_and_every_cue_make
     peaks = json.loads(page.evaluate("code => magicalAthlete.pyodide.runPythonAsync(code)", RENDER_SOUNDS))
     assert len(peaks) > 10
     assert {name: peak for name, peak in peaks.items() if not 0.03 < peak < 1} == {}
+
+
+def test_the_whole_course_is_in_view_in_every_window_with_figures_no_smaller_than_released(open_page):
+    page = open_page("speed=instant", reduced_motion="reduce", color_scheme="dark")
+    open_game(page, throw(race_of("coach", "gunk", "blimp", "banana", "lackey", "skipper", track="wild"), 3, 2))
+    page.wait_for_selector(".roll")
+    for (width, height), (_, sizes) in zip(WINDOWS, RELEASED.values(), strict=True):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(ALL_IN_VIEW)
+        page.wait_for_function(
+            "size => document.querySelector('.figure .art').getBoundingClientRect().width >= size", arg=sizes[-1]
+        )
+        drawn = page.eval_on_selector(".board", "board => [board.clientWidth, board.clientHeight]")
+        assert Geometry(*drawn).figure >= sizes[0]
+    assert page.locator(".flag").count() == page.locator("[data-racer=coach] .flag").count() == 1
+    assert axe_violations(page) == []
+    for racer in (".figure[data-racer=banana]", ".standing[data-value=gunk]"):
+        page.click(racer)
+        expect(page.locator("dialog")).to_contain_text(CARDS["banana" if "banana" in racer else "gunk"].text)
+        page.keyboard.press("Escape")
+
+
+def test_a_loop_and_a_duel_are_a_show(open_page):
+    page = open_page("speed=fast", PHONE)
+    stop_time(page)
+    game = race_of("scoocher", "suckerfish", "banana", "coach")
+    begins = len(game.events)
+    open_game(page, agreeing(game, 3), begins)
+    page.wait_for_selector(".figure")
+    seen = watched(page, 6)
+    assert {"gag-whistle.svg", "gag-plunger.svg", "gag-claw.svg", "Hitching a ride!", "tape broken"} <= seen
+    assert "Start to Finish in one turn!" in seen
+    assert max(int(text[1:]) for text in seen if text.startswith("×")) > 15
+    assert 8 < max(int(text[4:]) for text in seen if text.startswith("log ")) < 16  # the loop is one line
+
+    game = race_of("duelist", "heckler", "gunk", people=3)
+    begins = len(game.events)
+    open_game(page, agreeing(game, 3, 5), begins)
+    page.wait_for_selector("[data-racer=duelist]")
+    assert {"3 against 0", "3 against 5", "heckler leads"} <= watched(page, 2)

@@ -9,9 +9,8 @@ from ui.app.parts.calls import Calls, heat
 from ui.app.parts.powers import power_rows, without_ids
 from ui.app.parts.seats import emblem
 from ui.app.parts.standings import Standings
-from ui.app.parts.widgets import card_face, owner
 from ui.app.shell import dialogs, focus
-from ui.app.shell.dom import Node, animate, art, button, fill, h, icon
+from ui.app.shell.dom import Node, art, button, fill, h, icon
 from ui.app.story.beats import Beat, actor, folded
 from ui.app.words import names
 from ui.app.words.catalogue import tr
@@ -29,14 +28,14 @@ class Arena:
         self.board, self.die = Board(), Die()
         self.title = h("h1")
         self.calls, self.standings = Calls(self.board), Standings()
-        self.combo, self.reveal = self.calls.chain, h(".reveal", hidden=True, data_action="board")
+        self.combo = self.calls.chain
         self.feed, self.controls, self.powers, self.log = (
             h(".feed"),
             h(".controls"),
             h(".power-list"),
             h("ol.log-lines"),
         )
-        self.field = h(".field", self.standings.node, h(".ground", self.board.node), self.reveal)
+        self.field = h(".field", self.standings.node, h(".ground", self.board.node))
         self.tools = h("span.more-tools")
         self.scroller = h(".log", self.log, role="log", aria_live="off", aria_label=tr("Log"), tabindex=0)
         self.dock = h(".dock", h(".telling", self.die.node, self.feed), self.controls)
@@ -73,7 +72,6 @@ class Arena:
         self.draw_powers(view, odds)
         self._draw_log(view, beats)
         self._draw_feed(view, beats)
-        self.reveal.hidden = True
 
     def draw_powers(self, view: View, odds: Mapping[str, tuple[float, float]]) -> None:
         state = [
@@ -95,17 +93,6 @@ class Arena:
             self._draw_feed(view, [*beats[-FEED_LINES:], beat])
         elif not beat.duel:
             self.die.throw(first.number, 0.8 * seconds)
-
-    def show_line_up(self, view: View) -> None:
-        cards = [
-            h(".card", *card_face(racer), owner(view.setup, piece.player)) for racer, piece in view.race.pieces.items()
-        ]
-        fill(self.reveal, h("h2", tr("The line-up")), h(".cards", *cards), h("p", tr("Tap to start")))
-        self.reveal.hidden = False
-        for index, card in enumerate(cards):
-            animate(
-                card, [{"transform": "rotateY(90deg)"}, {"transform": "none"}], 0.3, delay=120 * index, fill="backwards"
-            )
 
     def open_powers(self, view: View, odds: Mapping[str, tuple[float, float]]) -> None:
         dialogs.show(tr("Powers"), h(".power-list", *without_ids(power_rows(view, odds))))

@@ -103,11 +103,13 @@ class Board:
     def call_out(self, text: str, events: Sequence[Event], heat: float = 0) -> None:
         """Says it by the racer who causes the beat, clear of the gag. It stays until the next `show`."""
         used = uses(events, self.race) if self.race else []
-        spot = self.spots.get(used[0].holder if used else events[0].racer)
-        if spot is None:
+        racers = (used[0].holder, used[0].other) if used else (events[0].racer,)
+        if not set(racers) <= self.spots.keys():
             return
-        geometry, below = self.geometry, spot.y < self.geometry.height - max(44, 0.6 * spot.size)
-        top = spot.y + 0.12 * spot.size if below else spot.y - 2 * spot.size
+        geometry, spot = self.geometry, self.spots[racers[0]]
+        near = [self.spots[racer].y for racer in racers if abs(self.spots[racer].y - spot.y) < 2.6 * spot.size]
+        below = max(near) < geometry.height - max(30, 0.45 * spot.size)
+        top = max(near) + 0.12 * spot.size if below else max(40, min(near) - 1.8 * spot.size)
         # Slid by the same share of its own width as of the board's, it stays inside without being measured.
         slide = f"{-100 * spot.x / geometry.width:.0f}% {0 if below else -100}%"
         fill(self.bubble, bool(used) and art(f"gag-{used[0].gag.prop}"), text)

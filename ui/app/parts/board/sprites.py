@@ -40,8 +40,7 @@ def chest(spot: Spot) -> complex:
 
 
 def _above(point: complex, size: float) -> complex:
-    """Below, at the top of the board."""
-    return point - 0.85j * size if point.imag > 1.2 * size else point + 0.85j * size
+    return complex(point.real, max(0.1 * size, point.imag - size))
 
 
 def _flight(start: complex, end: complex, size: float, spin: float) -> list[Key]:
@@ -57,9 +56,9 @@ def flash(art: str, centre: complex, size: float, at: float = HIT) -> Sprite:
 
 def throw(art: str, start: complex, end: complex, size: float) -> list[Sprite]:
     stuck = (
-        Key(HIT + 0.1, end, 1.15 * size, 360),
-        Key(0.85, end + 0.1j * size, size, 360),
-        Key(1, end + 0.3j * size, size, 360),
+        Key(HIT + 0.1, end - 0.2j * size, 0.9 * size, 360),
+        Key(0.8, end - 0.1j * size, 0.7 * size, 360),
+        Key(1, end + 0.3j * size, 0.6 * size, 360),
     )
     return [flash("gag-pow", end, 1.4 * size), sprite(art, *_flight(start, end, size, 360), *stuck)]
 
