@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from engine import Game, Invalid, Seat, Setup, dumps, loads
+from engine import Game, Invalid, Seat, Setup, dumps
 from engine.game.setup import NAME_LENGTH, tidy_text
 from engine.reading import plain
 from ui.app.saves.plan import KeptPlan, Plan
@@ -89,16 +89,6 @@ async def fetch(game_id: str) -> Start | None:
         dialogs.notice(cannot_open(error))
         return None
     return Start(game, note.shown, note.seed, False, note.table, note.mine, note.friend)
-
-
-def load_saved(game_id: str) -> Game | None:
-    """Until the screens have moved to `fetch`."""
-    try:
-        return loads(device.library.text(game_id) or "")
-    except Invalid as error:
-        address.go("games", replace=True)
-        dialogs.notice(cannot_open(error))
-        return None
 
 
 def cannot_open(error: Invalid) -> str:

@@ -25,8 +25,8 @@ class TakenOver(Exception):
 
 
 class Library:
-    def __init__(self, storage: Storage, database: Database | None = None) -> None:
-        self.storage, self.database = storage, database or _NoDatabase()
+    def __init__(self, storage: Storage, database: Database) -> None:
+        self.storage, self.database = storage, database
         self.tab = secrets.token_hex(8)
         self._claimed: set[str] = set()
         self._latest: dict[str, Save] = {}  # as this tab last opened or saved them
@@ -93,10 +93,7 @@ class Library:
         self._latest[game_id] = save
         return game, save.note
 
-    def add(self, game: Game, friend: bool = False) -> "asyncio.Future[str]":
-        return asyncio.ensure_future(self._add(game, friend))
-
-    async def _add(self, game: Game, friend: bool = False) -> str:
+    async def add(self, game: Game, friend: bool = False) -> str:
         """Keeps a game from elsewhere beside mine, never over one. Raises `StorageFailed`."""
         if known := {summary.identity: summary.id for summary in await self.summaries()}.get(identity(game)):
             return known
@@ -177,34 +174,6 @@ class Library:
                 self.storage.remove(f"game:{game_id}")
                 self.storage.remove(f"note:{game_id}")
                 self._refused.discard(game_id)
-
-    # Until the screens have moved to `open` and `has`.
-    def text(self, game_id: str) -> str | None:
-        save = self._recent(game_id)
-        return save.record if save else None
-
-    def note(self, game_id: str) -> Note:
-        return self._recent_note(game_id)
-
-    def load(self, game_id: str) -> Game:
-        return loads(self.text(game_id) or "")
-
-    def at_risk(self) -> bool:
-        return bool(self._refused)
-
-
-class _NoDatabase:
-    async def get(self, key: str) -> str | None:
-        return None
-
-    async def values(self, prefix: str) -> list[str]:
-        return []
-
-    async def write(self, changes: Any) -> None:
-        raise StorageFailed(full=False)
-
-    def protect(self) -> None:
-        return
 
 
 def _summarise(game_id: str, save: Save) -> Summary:
