@@ -26,6 +26,7 @@ ROUTES = {
     "replay": "replay.screen:watch_link",
     "lab": "lab.lab:open_lab",
     "guide": "guide.screen:open_guide",
+    "tracks": "tracks.screen:open_tracks",
 }
 # A chat app may percent-encode the equals sign, even twice, or take a full stop into the link.
 ADDRESS = re.compile(r"([a-z-]*)(?:=|%(?:25)?3D|\W*$)(.*)", re.IGNORECASE)

@@ -352,10 +352,15 @@ def tour(page):
     go(page, "guide", "guide")
     page.get_by_label("Order").select_option("wild")
     yield "guide"
-    page.click("[data-action=racer][data-value=rocket-scientist]")
+    page.click("[data-action=page][data-value=rocket-scientist]")
     yield "a racer"
     press(page, "Add a racer")
     yield "the cast"
+    go(page, "guide=printings", "guide-printings")
+    yield "the printings"
+    go(page, links.track_link(Field({"stars": [2], "arrows": {"9": -3}}).track()), "tracks")
+    press(page, "Keep")
+    yield "the track maker"
 
 
 def test_every_screen_passes_axe_and_fits_every_size(page):

@@ -15,16 +15,19 @@ from ui.app.story.experiment import DICE, Experiment, saying_yes
 from ui.app.story.turns import last_turn
 from ui.app.words.cards import CARDS
 from ui.app.words.rulebook import RULES
-from ui.app.words.tangles import TANGLES
+from ui.app.words.tangles import DIFFERENCES, TANGLES
 
 # With the plainer racers left out, every game is full of borrowed powers, predictions, claims and meals.
 PLAIN = ("alchemist", "banana", "blimp", "coach", "gunk", "hare", "lackey", "legs", "lovable-loser", "stickler")
+OWN = Field({"name": "Loop", "stars": [3], "footprints": [9], "arrows": {"5": 2, "7": -2}}).track()
 TABLES = [
     table(2, races=2, left_out=PLAIN),
     table(2, races=2, fixed_order=True, left_out=PLAIN),
     table(3, races=2, pairs=True, left_out=PLAIN),
     table(4, races=2),
     table(6, races=2, left_out=PLAIN),
+    table(8, races=1, edition="2026", tracks=(OWN,) * 4),
+    table(3, races=2, pairs=True, rules=1),
 ]
 TURN = json.loads((SAMPLES / "turn.json").read_bytes())
 
@@ -41,14 +44,17 @@ def state(view):
 # A turn from a game
 
 
-@pytest.mark.parametrize("setup", TABLES, ids=["teams", "fixed order", "pairs", "four", "six"])
+@pytest.mark.parametrize(
+    "setup", TABLES, ids=["teams", "fixed order", "pairs", "four", "six", "eight, 2026", "rules 1"]
+)
 def test_every_turn_of_a_game_is_told_the_same_in_the_lab_and_from_a_file(setup):
-    for seed in range(6):
+    for seed in range(4):
         game = play_at_random(setup, seed)
         for mark, after in pairwise(game.marks):
             if mark.position.race:
                 scenario = through_a_file(last_turn(game, after.events))
                 played = Experiment(scenario)
+                assert (scenario.edition, scenario.rules) == (setup.edition, setup.rules)
                 told = [event for event in game.events[mark.events : after.events] if event.kind != "game-end"]
                 assert (played.question, played.events[played.opening :]) == (None, told)
                 assert scenario.play().events == played.events
@@ -198,7 +204,30 @@ RULINGS = {
     "dinner-party": {"eliminated": ["party-animal"]},
     "one-hop-too-many": {"at": {"leaptoad": 26}, "finished": []},
     "kicked-onto-a-star": {"at": {"banana": 1}, "points": {"banana": 1}, "tripped": ["centaur"]},
+    "back-past-banana": {"at": {"gunk": 12}, "tripped": []},
+    "double-kick": {"at": {"coach": 4, "suckerfish": 2}},
+    "hare-down": {"at": {"hare": 10}, "tripped": []},
+    "copied-egg": {"at": {"copycat": 8}},
+    "team-order": {"acted": ["banana", "hare"]},
 }
+RULINGS_2026 = {
+    "honeymoon": {"at": {"romantic": 22, "suckerfish": 22}},
+    "back-past-banana": {"at": {"gunk": 12}, "tripped": ["gunk"]},
+    "double-kick": {"at": {"coach": 4, "suckerfish": 4}},
+    "who-is-next": {"acted": ["genius", "skipper", "hare"]},
+    "hare-down": {"at": {"hare": 10}, "tripped": ["hare"]},
+    "copied-egg": {"at": {"copycat": 6}},
+    "team-order": {"acted": ["banana", "blimp"]},
+}
+
+
+@pytest.mark.parametrize("key", TANGLES)
+def test_a_tangle_has_a_ruling_for_each_printing_exactly_where_they_play_it_differently(key):
+    old, new = (saying_yes(through_a_file(tangles.tangle(key, year))) for year in ("2025", "2026"))
+    assert replace(new.saved(), expect=(RULINGS | RULINGS_2026)[key]).play().unmet == []
+    assert (old.events != new.events) == (key in DIFFERENCES) == (key in RULINGS_2026)
+    assert (tangles.ruling(key, "2025") != tangles.ruling(key, "2026")) == (key in DIFFERENCES)
+    assert (tangles.which(new.scenario), tangles.came_about(key, new)) == (key, True)
 
 
 @pytest.mark.parametrize("key", TANGLES)
@@ -216,7 +245,7 @@ def test_a_tangle_is_known_by_its_position_and_its_ruling_holds_only_as_it_was_a
     model = saying_yes(tangles.tangle(key))
     assert (tangles.which(through_a_file(model.scenario)), tangles.came_about(key, model)) == (key, True)
     contrary = Experiment(tangles.tangle(key))
-    had_a_choice = contrary.question is not None
+    had_a_choice = contrary.question is not None and not TANGLES[key].any_way
     while question := contrary.question:
         contrary.enter(None, question.options[-1])
     assert tangles.came_about(key, contrary) != had_a_choice

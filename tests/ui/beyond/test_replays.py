@@ -1,6 +1,6 @@
-from engine import Seat, Setup, dumps
+from engine import Seat, Setup, dumps, loads
 from engine.formats import links
-from tests.engine.tables import drafted, play_at_random, table
+from tests.engine.tables import SAMPLES, drafted, play_at_random, table
 from ui.app.screens.replay.chances import MOST_POINTS, Chances, Swing
 from ui.app.story.recording import Recording
 from ui.app.story.stats import mark_at
@@ -47,6 +47,15 @@ def test_playing_on_keeps_the_story_so_far_and_seats_one_person():
         assert game.events[: mark.events] == GAME.events[: mark.events]
         assert len(game.entries) == mark.entries
         assert game.setup.seats == (Seat("Ann", "steady"), Seat("Bo", "steady"), Seat("Mungo"))
+
+
+def test_a_game_saved_under_the_first_rules_charts_and_plays_on_under_them():
+    game = loads((SAMPLES / "pairs-rules-1.json").read_bytes())
+    recording = Recording(game, game.setup)
+    assert (game.setup.rules, Chances(recording.game.marks).marks[0].events) == (1, 0)
+    for mark in game.marks[::9]:
+        branch = loads(dumps(recording.play_on(mark, 0)))
+        assert (branch.setup.rules, branch.events[: mark.events]) == (1, game.events[: mark.events])
 
 
 def test_playing_on_renames_nobody_without_saying_so():

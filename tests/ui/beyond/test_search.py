@@ -1,8 +1,11 @@
+from gettext import NullTranslations
+
 import pytest
 
 from engine import POWERS
 from engine.bots.ratings import strength
 from ui.app.screens.guide.search import named_in, search
+from ui.app.words import catalogue
 
 
 @pytest.mark.parametrize("query", ["", "  "])
@@ -36,6 +39,37 @@ def test_cards_come_before_fine_print_and_every_word_must_match():
 )
 def test_two_names_give_both_racers(query, both):
     assert search(query) == named_in(query) == both
+
+
+class Foreign(NullTranslations):
+    def gettext(self, message):
+        names = {
+            "Huge Baby": "Gros Bébé",
+            "Party Animal": "Gros Fêtard",
+            "Egg": "Œuf",
+            "Banana": "香蕉",
+            "Hare": "野兔",
+        }
+        return names.get(message, message)
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        *((typed, ["huge-baby"]) for typed in ("gros bébé", "GROS BEBE", "be\u0301be\u0301", "huge baby")),
+        *((typed, ["egg"]) for typed in ("œuf", "Oeuf", "egg")),
+        *((typed, ["banana"]) for typed in ("香蕉", "蕉", "banana")),
+        ("野兔和香蕉", ["hare", "banana"]),
+        ("bebe banana", ["huge-baby", "banana"]),
+    ],
+)
+def test_a_racer_is_found_by_either_name_with_or_without_accents(query, found):
+    catalogue.use(Foreign())
+    try:
+        assert search(query)[: len(found)] == found
+        assert named_in(query) in (found, [])
+    finally:
+        catalogue.use(NullTranslations())
 
 
 def test_racers_can_be_ordered_by_strength():

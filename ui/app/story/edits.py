@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from engine import Scenario
+from engine.editions import RULES
 from engine.formats.scenario import Entrant
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS
 from engine.race import FINISH, START
 
-TEAM_SIZES = (4, 6)
+TEAM_SIZES = (4, 6, 8)
 SPARE_CARDS = ("legs", "hare", "coach", "gunk", "banana", "blimp", "lackey", "magician", "alchemist", "heckler")
 
 
@@ -28,6 +29,11 @@ def changed(scenario: Scenario, **changes: Any) -> Scenario:
         earlier_winners=tuple(card for card in scenario.earlier_winners if card not in racers),
     )
     return playable(fitted)
+
+
+def in_printing(scenario: Scenario, edition: str) -> Scenario:
+    """Under today's rules, even if it came from an older game."""
+    return changed(scenario, edition=edition, rules=RULES)
 
 
 def playable(scenario: Scenario) -> Scenario:
@@ -112,4 +118,6 @@ def afresh(scenario: Scenario) -> Scenario:
     """Forgets a race under way, and keeps the spaces of those still in it. The racer whose turn it was starts."""
     race = scenario.line_up()
     order = [scenario.racers[racer.index] for racer in race.in_priority(race.racing)]
-    return changed(scenario, resume=None, racers=tuple(order), teams=scenario.teams and len(order) == len(race.racers))
+    return changed(
+        scenario, resume=None, rules=RULES, racers=tuple(order), teams=scenario.teams and len(order) == len(race.racers)
+    )

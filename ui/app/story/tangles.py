@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from engine import Scenario
+from engine.formats.resume import resume_to_json
 from engine.game import Field
 from ui.app.story import edits
 from ui.app.story.experiment import Experiment, saying_yes
-from ui.app.words import names
+from ui.app.words import names, printing
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
 from ui.app.words.tangles import TANGLES
@@ -16,25 +17,40 @@ STARTER = "huge-baby:2 banana:6 scoocher:4"
 MEETINGS = ("{}:2 {}:6 / 4", "{}:5 {}:6 / 1", "{}:2 {}:8 / 6", "{}:3 {}:6 / 5", "{}:6 {}:6 / 3", "{}:27 {}:20 / 5")
 
 
-def written(set_up: str) -> Scenario:
-    """From "racer:space ... / dice / turns". The first racer starts, and "wild" in front picks the Wild Wilds."""
-    racers, dice, turns = (*set_up.removeprefix("wild").split("/"), "", "")[:3]
+def written(set_up: str, edition: str = "") -> Scenario:
+    """From "[wild] [teams] racer:space[:tripped] ... / dice / turns", in the printing in use unless one is given."""
+    table, dice, turns = (part.split() for part in (*set_up.split("/"), "", "")[:3])
     fields = {
-        "track": "wild" if set_up.startswith("wild") else "mild",
-        "racers": [dict(zip(("racer", "at"), entrant.split(":"), strict=True)) for entrant in racers.split()],
-        "dice": dice.split(),
-        "turns": turns or 1,
-        "earlier_winners": ("hare", "legs") if "twin" in racers else (),
+        "edition": edition or printing.in_use,
+        "track": "wild" if "wild" in table else "mild",
+        "teams": "teams" in table,
+        "racers": [
+            dict(zip(("racer", "at", "tripped"), word.split(":"), strict=False)) for word in table if ":" in word
+        ],
+        "dice": dice,
+        "turns": next(iter(turns), 1),
+        "earlier_winners": ("hare", "legs") if "twin:" in set_up else (),
     }
-    return edits.changed(Scenario.read(Field(fields)))
+    scenario = edits.changed(Scenario.read(Field(fields)))
+    if not (scenario.teams and scenario.setup.rulebook.fixed_order):
+        return scenario
+    # The printing fixes a table's team order, but a scenario can state that only as a race under way.
+    race = scenario.line_up()
+    race.fixed_order, race.opened = True, [True] * len(race.opened)
+    return replace(scenario, resume=resume_to_json(race))
 
 
-def tangle(key: str) -> Scenario:
-    return written(TANGLES[key].set_up)
+def tangle(key: str, edition: str = "") -> Scenario:
+    return written(TANGLES[key].set_up, edition)
 
 
-def demo(racer: str) -> Scenario:
-    return written(CARDS[racer].demo)
+def demo(racer: str, edition: str = "") -> Scenario:
+    return written(CARDS[racer].demo, edition)
+
+
+def ruling(key: str, edition: str) -> str:
+    text = TANGLES[key].ruling
+    return tr(text if isinstance(text, str) else text[edition])
 
 
 def meeting(mover: str, other: str) -> Experiment:
@@ -48,23 +64,25 @@ def meeting(mover: str, other: str) -> Experiment:
 
 def which(scenario: Scenario) -> str:
     """The key of the tangle that this is, if any."""
-    return next((key for key in TANGLES if _began_as(scenario, tangle(key))), "")
+    return next((key for key in TANGLES if _began_as(scenario, tangle(key, scenario.edition))), "")
 
 
 def title(scenario: Scenario) -> str:
     if key := which(scenario):
         return tr(TANGLES[key].question)
-    if shown := next((racer for racer in edits.ids(scenario) if _began_as(scenario, demo(racer))), ""):
+    if shown := next(
+        (racer for racer in edits.ids(scenario) if _began_as(scenario, demo(racer, scenario.edition))), ""
+    ):
         return tr("Trying out {racer}", racer=names.racer(shown))
     return tr("Turn {number} of a race", number=scenario.line_up().turns + 1) if scenario.resume else ""
 
 
 def came_about(key: str, played: Experiment) -> bool:
     """Whether its first turn went the way that the tangle asks about."""
-    model = saying_yes(replace(tangle(key), turns=1)).events
-    return played.events[: len(model)] == model
+    model = saying_yes(replace(tangle(key, played.scenario.edition), turns=1)).events
+    return TANGLES[key].any_way or played.events[: len(model)] == model
 
 
 def _began_as(scenario: Scenario, model: Scenario) -> bool:
     same_table = (scenario.track, scenario.racers, scenario.teams) == (model.track, model.racers, model.teams)
-    return same_table and not scenario.resume and scenario.dice[: len(model.dice)] == model.dice
+    return same_table and scenario.resume == model.resume and scenario.dice[: len(model.dice)] == model.dice

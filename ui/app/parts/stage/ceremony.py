@@ -19,7 +19,10 @@ CONFETTI = 28
 
 
 class Ceremony:
-    """Sends "watch", "download", each of `next_steps`, and "again" with an award's span. It begins finished."""
+    """Sends "watch", "download", each of `next_steps`, "again" with an award's span, and "share" with its start.
+
+    It begins finished.
+    """
 
     def __init__(self, game: Game, view: View, finale: Node, next_steps: Mapping[str, str]) -> None:
         self.view, self.awards = view, awards(view.setup, game.events)
@@ -44,7 +47,7 @@ class Ceremony:
             bool(self.awards) and h("ul.awards", *map(partial(_award, view), self.awards), aria_label=tr("Awards")),
             h("details.panel", h("summary", tr("Details")), details(game, view)),
             h(".row", *tools, *others),
-            h(".footer", h(".row", again)),
+            h(".footer", h(".row", button(".second", "share", icon("share"), tr("Share")), again)),
             h(".confetti", *confetti, aria_hidden="true"),
         )
         self._draw(len(view.races))
@@ -96,4 +99,9 @@ class Ceremony:
 def _award(view: View, award: Award) -> Node:
     text = h("span", h("b", award.title), owner(view.setup, award.seat), h("small", award.text))
     again = h("span.again", icon("play"), h("span.unseen", tr("Watch it again")))
-    return h("li", button(".award", "again", portrait(award.racer), text, again, value=f"{award.start} {award.end}"))
+    label = tr("Share “{award}”", award=award.title)
+    return h(
+        "li",
+        button(".award", "again", portrait(award.racer), text, again, value=f"{award.start} {award.end}"),
+        button(".share-award", "share", icon("share"), value=award.start, aria_label=label, title=label),
+    )

@@ -8,6 +8,7 @@ from engine.game import Question
 from ui.app.parts.lab_door import lab_button, open_last_turn
 from ui.app.parts.odds import LiveOdds
 from ui.app.parts.playback import Playback
+from ui.app.parts.share_game import share_finished
 from ui.app.parts.stage.asking import CARD_KINDS, Asking
 from ui.app.parts.stage.ceremony import Ceremony
 from ui.app.parts.stage.interludes import hand_over, paused
@@ -50,6 +51,7 @@ class Stage:
             "take": lambda seat: self._take_device(int(seat)),
             "speed": lambda _: self._next_speed(),
             "watch": lambda _: self._watch(),
+            "share": lambda start: share_finished(self.game, head.setup, start),
             "rematch": lambda _: table.rematch(),
             "undo": lambda _: self.undo.press(),
             **table.actions,

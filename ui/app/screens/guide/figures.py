@@ -45,7 +45,7 @@ def company_chart(racer: str) -> Node:
         text = tr("wins {share} ({change})", share=names.percent(company.first), change=change)
         meter = bar(abs(company.change) / widest, text, "gain" if company.change > 0 else "loss")
         name = h("b", names.racer(company.rival))
-        return h("li", button(".tool", "racer", art(company.rival), name, meter, value=company.rival))
+        return h("li", button(".tool", "page", art(company.rival), name, meter, value=company.rival))
 
     def part(title: str, companies: list[ratings.Company]) -> list[Node]:
         return [

@@ -6,13 +6,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS
-from ui.app.parts.picker import pick_racer, racer_chips
-from ui.app.parts.widgets import segments, table
+from ui.app.parts.picker import pick_racer, racer_chips, track_field
+from ui.app.parts.widgets import table
 from ui.app.screens.guide.figures import bar
 from ui.app.shell import device, dialogs, focus, tasks
 from ui.app.shell.actions import Actions
 from ui.app.shell.dom import art, button, fill, h
-from ui.app.words import names
+from ui.app.words import names, printing
 from ui.app.words.catalogue import tr, tr_n
 
 RACES = 1000
@@ -36,7 +36,7 @@ class ManyRaces:
         self.line_up, self.results, self.status = h("div"), h("div"), h("p.small")
         self.start = button(".second", "heats")
         self.progress = h("progress", max=RACES, aria_label=tr("Races run"))
-        track = segments("heats-track", tr("Track"), names.TRACK_NAMES, tally.track)
+        track = track_field("heats-track", tally.track)
         self.node = h(".form.heats", self.line_up, track, self.start, self.progress, self.results, self.status)
         self.actions: Actions = {"heats": self._toggle, "heats-track": self._set_track, "heats-racer": self._change}
         self._reset(keep=True)
@@ -78,7 +78,7 @@ class ManyRaces:
         tally, seed = self.tally, secrets.randbits(30)
         for done in range(0, RACES, CHUNK):
             # The seed also says who starts first, so counting on from it keeps the starts even.
-            found = await device.thinker.race_many(tally.track, tally.racers, 1, CHUNK, seed + done)
+            found = await device.thinker.race_many(tally.track, tally.racers, 1, CHUNK, seed + done, printing.in_use)
             if found is None:
                 dialogs.notice(tr("This browser could not start the bots, so the races can’t be run."))
                 break
@@ -111,7 +111,11 @@ class ManyRaces:
         rows = [
             [
                 h("span.entrant", art(racer), names.racer(racer)),
-                bar(sums["first"] / races, names.percent(sums["first"] / races), tally.track),
+                bar(
+                    sums["first"] / races,
+                    names.percent(sums["first"] / races),
+                    "wild" if tally.track == "wild" else "mild",
+                ),
                 names.percent(sums["second"] / races),
                 names.number(sums["points"] / races, 1),
             ]

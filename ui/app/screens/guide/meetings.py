@@ -3,8 +3,8 @@
 from engine.formats.links import scenario_link
 from ui.app.shell.dom import Node, art, button, h
 from ui.app.story import edits, tangles
-from ui.app.story.beats import tell
-from ui.app.words import names
+from ui.app.story.beats import folded, tell
+from ui.app.words import names, printing
 from ui.app.words.catalogue import tr, tr_n
 from ui.app.words.tangles import TANGLES
 
@@ -17,7 +17,7 @@ def meetings(one: str, other: str) -> list[Node]:
         button(
             ".tool.tangle",
             "detour",
-            h("span", h("b", tr(TANGLES[key].question)), " ", tr(TANGLES[key].ruling)),
+            h("span", h("b", tr(TANGLES[key].question)), " ", tangles.ruling(key, printing.in_use)),
             value=scenario_link(tangles.tangle(key)),
         )
         for key in shared
@@ -29,7 +29,9 @@ def meetings(one: str, other: str) -> list[Node]:
 def _turn(mover: str, other: str) -> Node:
     played = tangles.meeting(mover, other)
     scenario = played.scenario
-    beats = [beat for beat in tell(scenario.setup, played.events) if beat.start >= played.opening and not beat.heading]
+    beats = folded(
+        beat for beat in tell(scenario.setup, played.events) if beat.start >= played.opening and not beat.heading
+    )
     where = tr(
         "{racer} is on space {at}, and {other} on space {other_at}.",
         racer=names.racer(mover),

@@ -57,6 +57,7 @@ class Bench:
             "earlier": editing(edits.earlier),
             "afresh": editing(lambda scenario, _: edits.afresh(scenario)),
             "track": editing(lambda scenario, track: edits.changed(scenario, track=track)),
+            "edition": editing(edits.in_printing),
             "teams": editing(lambda scenario, on: edits.changed(scenario, teams=bool(on))),
             "turns": editing(lambda scenario, turns: edits.changed(scenario, turns=int(turns))),
             "add-die": self._add_die,

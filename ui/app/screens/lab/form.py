@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from engine import Scenario
+from engine.editions import RULES
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
 from engine.race import START, Race, Racer
 from engine.race.powers.rolls import FACES
 from ui.app.parts.board.die import die_face
-from ui.app.parts.picker import racer_chips
+from ui.app.parts.picker import printing_field, racer_chips, track_field
 from ui.app.parts.seats import emblem
-from ui.app.parts.widgets import numbers, portrait, segments, select, switch
+from ui.app.parts.widgets import numbers, portrait, select, switch
 from ui.app.shell.dom import Child, Node, art, button, h, icon
 from ui.app.story import edits
 from ui.app.words import names
@@ -52,7 +53,10 @@ def panels(scenario: Scenario, race: Race, old_dice: bool) -> list[Node]:
     return [
         h(
             "section.panel.form",
-            segments("track", tr("Track"), names.TRACK_NAMES, scenario.track),
+            track_field("track", scenario.track),
+            printing_field("edition", scenario.edition),
+            scenario.rules != RULES
+            and h("p.small", tr("This plays by our earlier rules, as the game it came from did.")),
             _dice(scenario.dice, old_dice),
             h("label.labelled", tr("Turns to play"), select("turns", tr("Turns to play"), turns, str(scenario.turns))),
         ),

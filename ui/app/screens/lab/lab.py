@@ -18,7 +18,7 @@ from ui.app.shell.dom import Node, art, button, h
 from ui.app.shell.files import chosen_file, download, read_file
 from ui.app.story import edits, tangles
 from ui.app.story.experiment import Experiment, saying_yes
-from ui.app.words import names
+from ui.app.words import names, printing
 from ui.app.words.catalogue import tr
 from ui.app.words.tangles import TANGLES
 
@@ -51,13 +51,16 @@ class Lab:
             "tangles": lambda _: dialogs.show(tr("Famous tangles"), h(".power-list", *map(_tangle_button, TANGLES))),
             "tangle": lambda key: go(tangles.tangle(key)),
             "show-me": lambda key: go(saying_yes(tangles.tangle(key)).scenario),
+            "printing": lambda edition: go(tangles.tangle(tangles.which(scenario), edition)),
             "save": lambda _: _share(Experiment(self.scenario).saved()),
             "open-file": lambda _: _open_file(chosen_file()),
         }
+        printing.use(scenario.edition)
         (Bench if suffix else Run)(self.scenario, self._changed, actions)
 
     def _changed(self, scenario: Scenario) -> None:
         self.scenario = scenario
+        printing.use(scenario.edition)
         with suppress(Invalid):
             address.change(links.scenario_link(scenario) + self.suffix, replace=True)
 

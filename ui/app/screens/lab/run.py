@@ -4,6 +4,7 @@ from collections.abc import Callable
 from secrets import choice
 
 from engine import Scenario
+from engine.editions import PRINTINGS, STANDARD
 from engine.game import Answer, Invalid, Question
 from engine.game.setup import tidy_text
 from engine.race.powers.rolls import FACES
@@ -20,7 +21,7 @@ from ui.app.story.experiment import DICE, Experiment
 from ui.app.words import names
 from ui.app.words.catalogue import tr
 from ui.app.words.errors import explain
-from ui.app.words.tangles import TANGLES
+from ui.app.words.tangles import DIFFERENCES
 
 TITLE_LENGTH = 90
 
@@ -33,6 +34,13 @@ class Run:
         self.transport = transport = Transport(playback, self.draw, lambda: device.settings.speed)
         self.slot, self.why = h(".slot"), button(".tool.why", "rule", tr("Why?"))
         self.asked: object = None  # the events after which the slot was filled
+        track, printed = (
+            names.track(scenario.track),
+            self.tangle in DIFFERENCES or scenario.edition != STANDARD.printing,
+        )
+        self.heading = tr("Rules lab: {track}", track=track)
+        if printed:
+            self.heading = tr("{year} printing: {track}", year=scenario.edition, track=track)
         arena = playback.arena
         restart = step_button("restart", "skip", tr("Back to the beginning"), -1)
         fill(arena.controls, self.slot, h(".transport", restart, *transport.buttons, self.why))
@@ -65,7 +73,7 @@ class Run:
     def draw(self) -> None:
         head, arena = self.head, self.playback.arena
         self.playback.draw()
-        arena.title.textContent = tr("Rules lab: {track}", track=names.track(self.experiment.scenario.track))
+        arena.title.textContent = self.heading
         if not head.beats:
             fill(arena.feed, h("p", tr("Press play, or step through one beat at a time.")))
         self.why.disabled = not head.beats
@@ -102,8 +110,12 @@ class Run:
         guard.offer()
 
     def _ending(self) -> tuple[str, Node]:
+        edition = self.experiment.scenario.edition
         if self.tangle and tangles.came_about(self.tangle, self.experiment):
-            return tr(TANGLES[self.tangle].ruling), button(".second", "tangles", tr("More"))
+            other = next(printed for printed in PRINTINGS if printed != edition)
+            both_ways = button(".second", "printing", tr("Try {year}", year=other), value=other)
+            onward = both_ways if self.tangle in DIFFERENCES else button(".second", "tangles", tr("More"))
+            return tangles.ruling(self.tangle, edition), onward
         if self.tangle:
             note = tr("Played this way, the tangle doesn’t come about.")
             return note, button(".second", "show-me", tr("Show me"), value=self.tangle)

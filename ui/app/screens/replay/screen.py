@@ -1,6 +1,5 @@
 """The replay screen, for one of my games or for a link."""
 
-import secrets
 from collections.abc import Collection
 
 from engine import dumps
@@ -10,17 +9,16 @@ from ui.app.parts import starting
 from ui.app.parts.arena import FEED_LINES
 from ui.app.parts.lab_door import lab_button, open_last_turn
 from ui.app.parts.playback import Playback
-from ui.app.parts.share import share, show_broken_link
+from ui.app.parts.share import share_replay, show_broken_link
 from ui.app.parts.transport import Transport, step_button
-from ui.app.parts.widgets import owner, way_back
+from ui.app.parts.widgets import owner, switch, way_back
 from ui.app.saves.stores import StorageFailed
 from ui.app.screens.replay.cards import cards_on_the_table
 from ui.app.screens.replay.chances import Chances
 from ui.app.screens.replay.chart import Chart
 from ui.app.shell import address, device, dialogs, screen, tasks
 from ui.app.shell.actions import Actions, current_event
-from ui.app.shell.dom import Node, button, fill, h, icon
-from ui.app.shell.files import download
+from ui.app.shell.dom import Node, button, by_id, fill, h, icon
 from ui.app.story.recording import Recording
 from ui.app.story.stats import mark_at
 from ui.app.words import names
@@ -31,33 +29,36 @@ NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "slow"}
 _counted: dict[str, Chances] = {}
 
 
-async def watch_saved(game_id: str) -> None:
+async def watch_saved(where: str) -> None:
+    """`where` is a game's id, and after "&at=" the number of events at which to open."""
+    game_id, _, at = where.partition("&at=")
     if start := await starting.fetch(game_id):
         game = start.game if start.shown is None else start.game.until(start.shown)
         people = [seat for seat, sitter in enumerate(game.setup.seats) if not sitter.bot]
-        ReplayScreen(game, () if start.friend else people if start.mine is None else start.mine)
+        mine = () if start.friend else people if start.mine is None else start.mine
+        ReplayScreen(game, mine, moment=int(at[:9]) if at.isdecimal() else None)
 
 
 def watch_link(data: str) -> None:
     try:
-        game = links.open_game(data)
+        game, moment = links.open_replay(data)
     except Invalid as error:
         show_broken_link(error)
     else:
-        ReplayScreen(game, (), shared=True)
+        ReplayScreen(game, (), shared=True, moment=moment)
 
 
 class ReplayScreen:
-    def __init__(self, game: Game, mine: Collection[int], shared: bool = False) -> None:
+    def __init__(self, game: Game, mine: Collection[int], shared: bool = False, moment: int | None = None) -> None:
         self.shared = shared
         self.recording = recording = Recording(game, names.seen_by(game.setup, mine))
-        self.text = dumps(recording.game)
+        text = dumps(recording.game)
         self.playback = playback = Playback(recording.setup, linked=True)
         self.head = head = playback.head
         self.transport = Transport(playback, self.draw, lambda: device.settings.replay_speed)
-        if self.text not in _counted:
+        if text not in _counted:
             _counted.clear()
-        self.chart = Chart(recording, _counted.setdefault(self.text, Chances(recording.game.marks)))
+        self.chart = Chart(recording, _counted.setdefault(text, Chances(recording.game.marks)))
         last = len(recording.stops) - 1
         self.slider = h("input.slider", type="range", max=last, aria_label=tr("Place in the game"), data_input="slide")
         self.speed = button(".tool", "speed", id="speed")
@@ -83,7 +84,10 @@ class ReplayScreen:
         self._draw_speed()
         place = address.kept_place()
         head.load(recording.events)
-        head.seek(next(iter(recording.races), 0) if place is None else place)
+        if place is None and moment is not None:
+            self._go_to(moment, recording.turn_from(moment, 1))
+        else:
+            head.seek(next(iter(recording.races), 0) if place is None else place)
         tasks.spawn(self.transport.run())
         tasks.spawn(self.chart.count())
 
@@ -179,15 +183,20 @@ class ReplayScreen:
     def _play_on(self, mark: Mark, seat: int) -> None:
         starting.play(starting.Start(self.recording.play_on(mark, seat), mark.events, table={"branch": True}))
 
-    def _share(self) -> None:
+    def _share(self, here: bool = False) -> None:
         self.head.pause()
-        share(
+        share_replay(
             tr("Share this replay"),
-            lambda: links.game_link(self.recording.game),
-            lambda: download(f"magical-athlete-{secrets.token_hex(6)}.json", self.text),
-            h("p.small", tr("The link holds the whole game and the players’ names. Nothing is sent to a server.")),
+            self.recording.game,
+            self.head.told if here else None,
             self.shared and button("", "keep", tr("Add to my games")),
+            first=switch("share-here", tr("Open at this moment"), here),
+            actions={"share-here": self._share_again},
         )
+
+    def _share_again(self, here: str) -> None:
+        self._share(bool(here))
+        by_id("share-here").focus()
 
     async def _keep(self) -> None:
         dialogs.close()
