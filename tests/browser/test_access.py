@@ -1,5 +1,7 @@
 """Every screen, for every player: phones, keyboards, screen readers and odd names."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,6 +22,41 @@ from tests.engine.tables import drafted, play_at_random
 
 SIX = ("flip-flop", "egg", "rocket-scientist", "party-animal", "lovable-loser", "cheerleader")
 LONG_NAMES = tuple(Seat(f"Wolfeschlegelstein {seat}") for seat in range(6))
+
+TREES = {
+    "home": ['heading "Magical Athlete"', 'button "Play now"'],
+    "How to play": ['dialog "How to play"', 'heading "Draft"'],
+    "Menu": [r'radio "Instant" \[checked\]', 'checkbox "Show a hint on every choice"'],
+    "setup": ['textbox "Name of player 1"', 'combobox "Who plays seat 2"', 'button "Start game"'],
+    "draft": ['heading "The draft"', r'button ".*" \[pressed\]', 'button "Draft '],
+    "handover": ['heading "Pass the device to Wolfeschlegelstein 0"'],
+    "pick": ['heading "Race 1 of 4: Mild Mile"', r'button "Confirm" \[disabled\]'],
+    "race, predicting": ['group "Genius: Predict', 'img "Wild Wilds.*13.*Genius', 'group "Scores"'],
+    "race, rolling": ['button "Roll"', 'button "Undo"'],
+    "a player": ['dialog "Pip"', 'button "Rocket Scientist'],
+    "a card": ['dialog "Rocket Scientist"', 'radio "Always"'],
+    "results": ['heading "Race 1 result"', 'columnheader "Points"', 'button "Next race"'],
+    "final": ['heading ".* wins? with', 'list "Awards"', 'columnheader "Total"'],
+    "games": ['heading "My games"', 'heading "Set aside"', 'button "Watch'],
+    "replay": ['slider "', 'button "Play"', 'img "'],
+    "lab": ['heading "Rules lab"', 'combobox ".*Banana', 'button "See what happens"'],
+    "guide": ['searchbox "', 'button "Huge Baby'],
+    "guide-racer": ['heading "Huge Baby"', "table"],
+    "bad-link": ["alert: .*cut short"],
+}
+# Looks at every frame, so that it sees the moments between questions too.
+WATCH_FOCUS = """() => {
+  window.focusFaults = new Set();
+  (function look() {
+    const node = document.activeElement, box = node.getBoundingClientRect();
+    const useful = node.matches("[data-answer], [data-confirm], [data-focus], [data-action=play], h1");
+    const inSight = box.width > 0 && box.bottom > 0 && box.top < innerHeight;
+    if (!useful || !inSight || getComputedStyle(node).outlineStyle !== "solid") {
+      focusFaults.add(`${document.body.dataset.screen}: ${node.outerHTML.slice(0, 100)}`);
+    }
+    requestAnimationFrame(look);
+  })();
+}"""
 
 
 def tour(page):
@@ -53,17 +90,37 @@ def tour(page):
     finished = play_at_random(Setup(LONG_NAMES), 2)
     open_game(page, finished, next(i for i, event in enumerate(finished.events) if event.kind == "race-end") + 1)
     yield "results"
-    open_game(page, finished)
+    game_id = open_game(page, finished)
+    page.get_by_text("Details").click()
     yield "final"
     page.evaluate("() => { localStorage.setItem('magical-athlete:game:bad', '{'); location.hash = 'games'; }")
     on_screen(page, "games")
     yield "games"
+    for address, name in (
+        (f"watch={game_id}", "replay"),
+        ("lab", "lab"),
+        ("guide", "guide"),
+        ("guide=huge-baby", "guide-racer"),
+        ("replay=2-cut", "bad-link"),
+    ):
+        page.evaluate("address => location.hash = address", address)
+        on_screen(page, name)
+        yield name
+
+
+def tree_faults(page, wanted):
+    """What a screen reader is given: every control has a name, and the screen's own parts are there."""
+    tree = page.locator("dialog[open]" if page.locator("dialog[open]").count() else "body").aria_snapshot()
+    nameless = re.findall(r"- (?:button|checkbox|radio|textbox|combobox|slider|heading|link)(?: \[|:|$).*", tree, re.M)
+    unfilled = re.findall(r"\bNone\b|\{\w+\}", tree)
+    return [*nameless, *unfilled, *(f"no {part} in:\n{tree}" for part in wanted if not re.search(part, tree))]
 
 
 @pytest.mark.parametrize(("theme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
-def test_axe_finds_no_violation_on_any_screen(open_page, theme, viewport):
+def test_each_screen_has_its_accessibility_tree_and_no_axe_violation(open_page, theme, viewport):
     page = open_page("speed=instant", viewport, color_scheme=theme, reduced_motion="reduce")
-    assert {name: found for name in tour(page) if (found := axe_violations(page))} == {}
+    faults = {name: axe_violations(page) + tree_faults(page, TREES[name]) for name in tour(page)}
+    assert faults == {name: [] for name in TREES}
 
 
 def test_nothing_scrolls_sideways_and_targets_are_44_px(open_page):
@@ -101,22 +158,32 @@ def test_the_board_the_prompt_and_roll_fit_a_phone_either_way_up(open_page):
 
 
 def test_a_whole_game_by_keyboard_with_the_focus_in_sight_and_a_live_region(open_page):
-    page = open_page("races=2&seed=5&speed=instant")
+    page = open_page("races=2&seed=5&speed=fast")
     while page.evaluate("() => document.activeElement.textContent") != "Play now":
         page.keyboard.press("Tab")
+    page.evaluate(WATCH_FOCUS)
     heard = set()
     while screen(page) != "final":
-        assert page.evaluate("() => getComputedStyle(document.activeElement).outlineStyle") == "solid"
         pressed = page.evaluate_handle("() => document.activeElement")  # it may keep the focus for a moment
         page.keyboard.press("Enter")
         page.wait_for_function(
-            """(pressed) => document.activeElement !== pressed
-                && document.activeElement.matches("[data-answer], [data-confirm], [data-screen=final] *")""",
+            """(pressed) => document.activeElement !== pressed && document.activeElement.matches(
+                ":is([data-answer], [data-confirm], [data-screen=final] *):not([aria-disabled]), .skip")""",
             arg=pressed,
         )
         heard.update(page.locator("#live p").all_text_contents())
+    assert page.evaluate("() => [...focusFaults]") == []
     assert {"Roll", "Race 1 result"} <= heard
     assert any(" moves " in line for line in heard)
+
+
+def test_in_forced_colours_a_switch_shows_its_state(open_page):
+    page = open_page(forced_colors="active", reduced_motion="reduce")
+    press(page, "Menu")
+    knob = "label => getComputedStyle(label, '::before').backgroundImage"
+    off, on = (page.eval_on_selector(f".switch:has(#{name})", knob) for name in ("hints", "tips"))
+    assert "gradient" in off
+    assert "gradient" in on != off
 
 
 def test_odd_names_show_as_tidy_text(open_page):
