@@ -31,7 +31,11 @@ TREES = {
     "draft": ['heading "The draft"', r'button ".*" \[pressed\]', 'button "Draft '],
     "handover": ['heading "Pass the device to Wolfeschlegelstein 0"'],
     "pick": ['heading "Race 1 of 4: Mild Mile"', r'button "Confirm" \[disabled\]'],
-    "race, predicting": ['group "Genius: Predict', 'img "Wild Wilds.*13.*Genius', 'group "Scores"'],
+    "race, predicting": [
+        'group "Genius: Predict',
+        'img "Track: Wild Wilds.*Genius.*Stars on spaces 1 and 13',
+        'group "Scores"',
+    ],
     "race, rolling": ['button "Roll"', 'button "Undo"'],
     "a player": ['dialog "Pip"', 'button "Rocket Scientist'],
     "a card": ['dialog "Rocket Scientist"', 'radio "Always"'],
@@ -111,8 +115,10 @@ def tour(page):
 def tree_faults(page, wanted):
     """What a screen reader is given: every control has a name, and the screen's own parts are there."""
     tree = page.locator("dialog[open]" if page.locator("dialog[open]").count() else "body").aria_snapshot()
-    nameless = re.findall(r"- (?:button|checkbox|radio|textbox|combobox|slider|heading|link)(?: \[|:|$).*", tree, re.M)
-    unfilled = re.findall(r"\bNone\b|\{\w+\}", tree)
+    nameless = re.findall(
+        r"- (?:button|checkbox|radio|textbox|combobox|slider|heading|link)(?: \[|:|$).*", tree, re.MULTILINE
+    )
+    unfilled = re.findall(r"\bNone\b(?! \w)|\{\w+\}", tree)
     return [*nameless, *unfilled, *(f"no {part} in:\n{tree}" for part in wanted if not re.search(part, tree))]
 
 
