@@ -21,6 +21,7 @@ ROUTES = {
     "game": "play.screen:open_game",
     "guided": "play.screen:open_guided",
     "friends": "room.door:open_new_room",
+    "big-screen": "room.door:open_big_screen",
     "room": "room.door:open_room",
     "watch": "replay.screen:watch_saved",
     "replay": "replay.screen:watch_link",

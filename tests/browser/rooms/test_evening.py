@@ -2,6 +2,8 @@
 
 import json
 import re
+import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +11,8 @@ from playwright.sync_api import expect
 from tests.browser.play import run_python, scores, screen, step, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, pass_time, trouble
 from ui.devtools.rooms.network import ADDRESS
-from ui.devtools.rooms.venue import LOCAL, SITE, autoplay, counting, invite, join, seated
+from ui.devtools.rooms.venue import LOCAL, SITE, invite, seated
+from ui.net.invite import name_for
 
 RELAYS_OPEN = "async () => (await magicalAthlete.loadNet()).relaysOpen()"
 # With no TURN server, this leaves two browsers no route at all.
@@ -37,31 +40,43 @@ def says(venue, page, kind, others=()):
 
 
 def test_three_people_play_a_whole_game_and_a_rematch_and_the_room_expires(venue):
-    pages = ann, bob, cy = venue.gather(["Ann", "<b>Bob</b>", ""], "?races=2&speed=instant", MOVABLE_CLOCK)
+    pages = ann, bob, cy = venue.gather(["Ann", "<b>Bob</b>", ""], "?races=1&speed=instant", MOVABLE_CLOCK)
     assert re.fullmatch(re.escape(SITE) + "#room=[0-9a-f]{32}", ann.get_attribute("[data-invite]", "data-invite"))
     assert len({invite(page) for page in pages}) == len({page.url.partition("#")[2] for page in pages}) == 1
     expect(cy.get_by_text("No odds or hints.")).to_be_visible()
+    ann.get_by_label("Your name").fill("Anna")
+    ann.get_by_role("button", name="Add a bot").click(delay=400)  # which ends the typing, and so changes the list
+    ann.get_by_role("button", name="Remove Zazz").click()
+    ann.get_by_role("button", name="Remove Player 3").click()
+    ann.get_by_role("button", name="Remove", exact=True).click()
+    venue.until(lambda: trouble(cy) == "removed", "the removed player to be told")
+    ann.get_by_role("button", name="Let back in").click()
+    venue.seat(cy, "", ann)
+    for page in (ann, bob):
+        page.set_viewport_size({"width": 320, "height": 640})
+        check_access(page)
     ann.get_by_label("Allow odds and hints").check()
     expect(cy.get_by_text("Odds and hints are allowed.")).to_be_visible()
     bob.get_by_role("button", name="Boo!").click()
     expect(cy.locator(".room-remark:has(img[src$='heckler.svg'])")).to_have_text("<b>Bob</b> Boo!")
     ann.get_by_role("button", name="Start game").click()
     record = venue.finish(pages)
-    assert [seat["name"] for seat in record["setup"]["seats"]] == ["Ann", "<b>Bob</b>", ""]
+    assert [seat["name"] for seat in record["setup"]["seats"]] == ["Anna", "<b>Bob</b>", ""]
     assert scores(ann) == scores(bob) == scores(cy) == record["last"]["position"]["scores"]
 
     move_clocks(pages, 125)
-    venue.until(lambda: not any(page.evaluate(RELAYS_OPEN) for page in pages), "the relays to be left in peace")
+    bob.reload(wait_until="commit")
     for page in (bob, ann):
         page.get_by_role("button", name="Rematch").click()
     ann.get_by_role("button", name="Add a bot").click()
     ann.get_by_label("Who plays seat 4").select_option("champion")
-    ann.get_by_role("radio", name="1", exact=True).check()
+    expect(bob.locator(".room-remark")).to_have_text("<b>Bob</b> Boo!")
     expect(bob.get_by_text("Champion bot")).to_be_visible()
     assert screen(cy) == "final"
     ann.get_by_role("button", name="Start game").click()
     venue.until(lambda: all(len(scores(page)) == 4 for page in pages), "the rematch")
-    assert venue.finish(pages)["setup"]["races"] == 1
+    assert venue.finish(pages)["setup"]["seats"][3]["bot"] == "champion"
+    expect(ann.get_by_role("button", name="Undo")).to_have_count(0)
 
     move_clocks(pages, 12 * 3600)
     venue.until(lambda: all(trouble(page) == "expired" for page in pages), "the room to expire")
@@ -74,30 +89,6 @@ def test_three_people_play_a_whole_game_and_a_rematch_and_the_room_expires(venue
     expect(cy.locator("body")).to_have_attribute("data-screen", "final")
 
 
-def test_six_join_a_seventh_watches_and_the_host_removes_one(venue):
-    pages = venue.gather(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])
-    host, removed = pages[0], pages.pop(3)
-    venue.until(lambda: all(seated(page) == 6 for page in pages), "everyone to see everyone")
-    for page in pages[:2]:
-        page.set_viewport_size({"width": 320, "height": 640})
-        check_access(page)
-    host.get_by_role("button", name="Start game").click()
-    venue.until(lambda: counting(removed), "the game to start")
-    watcher = venue.visit(invite(host))
-    expect(watcher.get_by_text("A game is under way")).to_be_visible(timeout=60_000)
-    join(watcher, "Gus")
-    host.get_by_role("button", name="Room").click()
-    host.get_by_role("button", name="Remove Di").click()
-    host.get_by_role("button", name="Remove", exact=True).click()
-    venue.until(lambda: trouble(removed) == "removed", "the removed player to be told")
-    pages.append(watcher)
-    autoplay(pages, True)
-    venue.until(lambda: screen(host) != "draft", "the draft to end, with a bot picking for Di")
-    autoplay(pages, False)
-    venue.until(lambda: len({(screen(page), step(page), *scores(page)) for page in pages}) == 1, "all to show the same")
-    assert len(scores(watcher)) == 6
-
-
 def test_each_way_of_not_getting_in_is_named(venue):
     host = venue.host(script=MOVABLE_CLOCK + TURN_ONLY)
     link = invite(host)
@@ -108,6 +99,7 @@ def test_each_way_of_not_getting_in_is_named(venue):
 
     go(page, "#room=" + "0" * 32)
     says(venue, page, "nobody")
+    expect(page.locator("[data-invite]:visible, #onward")).to_have_count(0)
     check_access(page)
 
     page.evaluate("() => { window.blocked = true }")
@@ -138,3 +130,13 @@ def test_each_way_of_not_getting_in_is_named(venue):
 
     page.goto(link.replace("127.0.0.1", ADDRESS), wait_until="commit")
     says(venue, page, "insecure")
+
+
+def test_a_room_stored_by_the_release_opens_as_a_game_on_this_device(venue):
+    released, secret = json.loads((Path(__file__).parents[2] / "samples" / "room.json").read_text()), "b" * 32
+    stored = released["store"] | {"born": str(int(time.time()))}
+    items = {f"magical-athlete:room:{name_for(secret, 'shelf')[:12]}:{key}": text for key, text in stored.items()}
+    page = venue.visit(f"{SITE}#room={secret}", f"Object.assign(localStorage, {json.dumps(items)});")
+    page.get_by_role("button", name="Open the game").click()
+    expect(page.locator(".chip")).to_contain_text(["P0", "P1", "P2"])
+    assert step(page) > 0

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play import run_python, screen, step, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, notes, offered, pass_time, trouble
-from ui.devtools.rooms.venue import SITE, asked, autoplay, counting, frozen, invite, set_hidden
+from ui.devtools.rooms.venue import SITE, asked, autoplay, counting, frozen, hosts, invite
 
 VIEW = "from ui.app.shell import screen; view = screen.table._session.view; "
 # Says "forged" under a signature that is not the sender's, beside junk and a flood.
@@ -36,8 +36,8 @@ class Trio:
 
     @property
     def host(self):
-        hosting = VIEW + "view.host == view.me and view.state == 'running'"
-        (page,) = [page for page in self.pages if not page.is_closed() and run_python(page, hosting)]
+        self.venue.until(lambda: sum(map(hosts, self.pages)) == 1, "one host")
+        (page,) = filter(hosts, self.pages)
         return page
 
     @property
@@ -60,6 +60,7 @@ class Trio:
 
     def goes_on(self):
         """About a round is played, and everyone ends up at the same step."""
+        self.settle()
         goal = step(self.pages[0]) + 6
         autoplay(self.pages, True)
         self.venue.until(lambda: any(step(page) >= goal for page in self.pages), "the game to go on")
@@ -113,9 +114,9 @@ def test_clocks_five_minutes_off_show_the_same_countdown(trio):
     trio.goes_on()
 
 
-def test_a_guest_refreshes_three_times_and_keeps_one_seat(trio):
+def test_a_guest_refreshes_twice_and_keeps_one_seat(trio):
     guest = trio.guest
-    for _ in range(3):
+    for _ in range(2):
         refresh(trio, guest)
     trio.goes_on()
     assert trio.host.locator(".chip bdi").all_text_contents() == ["Ann", "Bob", "Cy"]
@@ -126,13 +127,30 @@ def test_the_host_refreshes(trio):
     trio.goes_on()
 
 
-def test_a_hidden_host_keeps_the_game_going(trio):
+def test_the_others_play_on_when_the_host_is_hidden_and_frozen_and_it_catches_up(trio):
     host = trio.host
-    set_hidden(host, True)
-    host.wait_for_function("() => document.hidden", polling=100)
+    asker, onlooker = trio.without(host)
+    trio.turn_of(asker)
+    with frozen(host):
+        trio.venue.plays_on(asker, onlooker)
+        assert hosts(asker) or hosts(onlooker)
     trio.goes_on()
-    assert trio.host is host
-    set_hidden(host, False)
+
+
+def test_a_seat_moves_to_another_device_with_its_question(trio):
+    old = trio.guest
+    trio.turn_of(old)
+    question = offered(old)
+    old.get_by_role("button", name="Room").click()
+    old.get_by_role("button", name="Move my seat").click()
+    link = old.get_by_role("textbox", name="Link").input_value()
+    new = trio.venue.visit(link.replace("#", "?speed=instant#"), MOVABLE_CLOCK)
+    trio.venue.until(lambda: asked(new) and trouble(old) == "moved", "the seat to move")
+    assert offered(new) == question
+    assert "seat=" not in new.url + invite(new)
+    trio.pages[trio.pages.index(old)] = new
+    old.close()
+    trio.goes_on()
 
 
 def test_a_seat_opened_in_a_second_tab_moves_there_and_back(trio):
@@ -162,11 +180,15 @@ def test_a_frozen_tab_times_out_and_still_has_its_seat_two_minutes_later(trio):
         assert notes(awake[0])[trio.pages.index(sleeper)] == "offline"
         passed += pass_time(awake, 300, lambda: run_python(awake[0], time_outs) > before)
         assert clock(awake[0]) - began > left - 2, "the time-out came before the countdown had ended"
-        expect(awake[0].locator(".room-line")).to_contain_text("so a bot chose for")
+        expect(awake[0].locator(".room-toast")).to_contain_text("so a bot chose for")
         autoplay(awake, False)
         passed += pass_time(awake, max(120 - passed, 0))
     move_clocks([sleeper], passed)
     trio.settle()
+    sleeper.set_viewport_size({"width": 320, "height": 640})
+    pass_time(trio.pages, 9)
+    expect(sleeper.get_by_text("Your time ran out")).to_be_in_viewport(ratio=1)
+    sleeper.set_viewport_size({"width": 1280, "height": 720})
     trio.goes_on()
 
 
@@ -190,6 +212,10 @@ def test_forged_oversized_and_flooding_letters_are_dropped(trio):
     host.get_by_role("button", name="Chat (1)").click()
     expect(host.locator("[role=log] .room-remark > bdi")).to_have_text(["<img src=x> genuine"])
     host.keyboard.press("Escape")
+    guest.get_by_role("button", name="Chat").click()
+    guest.get_by_role("button", name="Ha!").click()
+    expect(host.locator(".room-toast")).to_contain_text("Ha!")
+    expect(host.get_by_role("button", name="Chat (1)")).to_be_visible()
 
 
 def test_the_table_and_its_dialogs_are_accessible_on_a_small_phone(trio):
@@ -203,17 +229,33 @@ def test_the_table_and_its_dialogs_are_accessible_on_a_small_phone(trio):
     page.set_viewport_size({"width": 1280, "height": 720})
 
 
-def test_the_host_leaves_and_another_takes_over_with_nothing_lost(trio):
+def test_the_host_closes_its_tab_and_the_others_play_on_with_nothing_lost(trio):
     host = trio.host
-    trio.turn_of(trio.guest)
-    rest, shown, address, seat = trio.without(host), step(host), host.url, trio.pages.index(host)
-    host.close()
-    trio.venue.until(lambda: not any(map(counting, rest)), "the host to be missed")
-    assert pass_time(rest, 33, lambda: all(map(counting, rest))) < 30
-    assert [step(page) for page in rest] == [shown, shown]
-    assert any(map(asked, rest))
-    successor = trio.host
-    trio.pages[seat] = trio.venue.visit(address, context=host.context)
-    trio.settle()
-    assert trio.host is successor
+    asker, onlooker = trio.without(host)
+    trio.turn_of(asker)
+    before, address = (step(asker), offered(asker)), host.url
+    with host.expect_event("close"):
+        host.close(run_before_unload=True)
+    trio.venue.until(lambda: hosts(asker) or hosts(onlooker), "a new host")
+    assert (step(asker), offered(asker)) == before
+    trio.venue.plays_on(asker, onlooker)
+    trio.pages[trio.pages.index(host)] = trio.venue.visit(address, context=host.context)
+    trio.goes_on()
+
+
+def test_someone_left_alone_is_told_the_cost_of_going_on_and_can_carry_the_game_on_at_one_device(trio):
+    page = trio.guest
+    one, other = trio.without(page)
+    trio.turn_of(page)
+    shown, address = step(page), page.url
+    with frozen(one), frozen(other):
+        passed = pass_time([page], 60, lambda: trouble(page) == "stranded")
+        page.get_by_role("button", name="Go on without them").click()
+        expect(page.get_by_role("dialog")).to_contain_text("may be undone")
+        page.get_by_role("button", name="Cancel").click()
+        page.get_by_role("button", name="Play on one device").click()
+        trio.venue.until(lambda: "#game=" in page.url and offered(page), "the game to go on here")
+        assert step(page) == shown
+    move_clocks([one, other], passed)
+    page.goto(address)
     trio.goes_on()

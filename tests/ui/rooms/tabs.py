@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from engine.game import View
 from engine.room import Options
 from tests.ui.app.devices import new_library
 from ui.app.screens.room.session import Session
@@ -34,6 +35,10 @@ class Tab:
         return self.session.table
 
     @property
+    def shown(self):
+        return View(self.table.game.setup, self.table.game.events[: self.table.shown])
+
+    @property
     def record(self):
         return asyncio.run(self.library.find(self.table.id)).record
 
@@ -48,14 +53,19 @@ class Tab:
 
 
 class Tabs(list):
-    def __init__(self, people=3, bots=0, start=True, **options):
+    def __init__(self, people=3, bots=0, start=True, big_screen=False, **options):
+        """A big screen comes last in the list."""
         self.net = Network(1)
-        self.add().room.found("Ann", Options(**{"races": 1, **options}))
-        for name in ("Bob", "Cy", "Di")[: people - 1]:
+        names = ["Ann", "Bob", "Cy", "Di"][:people]
+        self.add().room.found(None if big_screen else names.pop(0), Options(**{"races": 1, **options}))
+        for name in names:
             self.add().room.sit(name)
             self.wait(lambda: self[-1].view.seat is not None)
+        if big_screen:
+            self.append(self.pop(0))
         for _ in range(bots):
             self[0].room.add_bot("random")
+        self.run(3)
         if start:
             self[0].room.start()
             self.wait(lambda: all(tab.table for tab in self))
@@ -84,11 +94,19 @@ class Tabs(list):
                     tab.table.answer(question.player, question.options[-1])
             return False
 
-        self.wait(answer, 3600)
+        self.wait(answer, 900)
+
+    def latecomer(self):
+        late = self.add()
+        self.wait(lambda: late.view.caught_up)
+        return late
 
     def play_to(self, kind, tab):
         self.play(lambda: tab.table.question and tab.table.question.kind == kind)
         self.run(1)
 
     def finish(self):
-        self.play(lambda: all(tab.table.game.over for tab in self if tab.table and tab.browser.room))
+        self.play(
+            lambda: all(tab.table.game.over and tab.table.watched for tab in self if tab.table and tab.browser.room)
+        )
+        self.run(0.5)

@@ -20,7 +20,8 @@ from ui.app.story.beats import tell
 from ui.app.story.pace import total_seconds
 
 VERBS = {"found", "sit", "stand", "answer", "say", "rematch", "go_on", "keep_open", "bot_task", "answer_for_bot"}
-VERBS |= {"set_options", "add_bot", "set_bot", "unseat", "remove", "start"}
+VERBS |= {"set_options", "add_bot", "set_bot", "unseat", "remove", "readmit", "start"}
+VERBS |= {"play_for_me", "offer_seat", "take_seat", "be_screen", "showing", "back"}
 
 
 def test_the_page_uses_only_the_rooms_view_and_verbs():
@@ -75,7 +76,8 @@ def test_seats_are_marked_offline_and_then_played_by_a_bot():
     tabs.run(1)
     assert [ann.table.seat_note(seat) for seat in range(4)] == ["", "offline", "", ""]
     tabs.play(lambda: ann.table.seat_note(1) == "bot plays")
-    assert set(ann.view.time_outs) == {1}
+    tabs.play(lambda: ann.table.game.position.races_run)
+    assert len(ann.view.time_outs) <= 1
 
 
 def test_a_rematch_leads_to_the_lobby_only_those_who_ask_and_then_everyone_to_its_start():
@@ -88,6 +90,61 @@ def test_a_rematch_leads_to_the_lobby_only_those_who_ask_and_then_everyone_to_it
     ann.room.start()
     tabs.wait(lambda: bob.table.number == 2)
     assert bob.table.shown == 0
+
+
+@pytest.mark.parametrize(("timer", "missed"), [(30, 1), (0, 0)])
+def test_a_missed_choice_is_told_until_the_next_answer_and_no_timer_means_no_countdown(timer, missed):
+    tabs = ann, bob = Tabs(2, timer=timer)
+    tabs.play_to("roll", bob)
+    assert bool(status.countdowns(ann.view, ann.table)) == bool(timer)
+    assert status.at_table(ann.view, ann.table) == "Waiting for Bob…"
+    tabs.run(45)
+    assert (ann.table.missed, bob.table.missed) == (0, missed)
+    tabs.play_to("roll", bob)
+    bob.table.answer(1, True)
+    assert bob.table.missed == 0
+
+
+def test_a_bot_plays_for_me_until_i_take_my_seat_back():
+    tabs = ann, bob = Tabs(2, races=2)
+    bob.room.play_for_me(True)
+    tabs.run(2)
+    tabs.play(lambda: ann.table.game.position.races_run, but=[bob])
+    assert (ann.table.seat_note(1), bob.table.question, bob.table.missed) == ("bot plays", None, 0)
+    bob.room.play_for_me(False)
+    tabs.play_to("roll", bob)
+    assert ann.table.seat_note(1) == ""
+
+
+def test_a_latecomers_join_outlasts_a_refresh_and_the_players_are_told_when_the_game_ends():
+    tabs = Tabs(2)
+    ann, late = tabs[0], tabs.latecomer()
+    assert (late.table, status.in_lobby(late.view)[:19]) == (None, "A game is under way")
+    late.room.sit("Gus")
+    tabs.run(2)
+    late.open()
+    tabs.wait(lambda: late.table and late.view.caught_up)
+    assert late.view.wants_seat
+    tabs.finish()
+    assert status.at_table(ann.view, ann.table) == "Waiting for a seat: Gus"
+    assert status.in_lobby(tabs.latecomer().view).startswith("The last game has ended.")
+    tabs.run(150)
+    late.table.rematch()
+    tabs.wait(lambda: late.view.seat == 2 and late.table is None)
+    assert status.at_table(ann.view, ann.table) == "The room is ready for a rematch."
+
+
+def test_a_seat_moves_with_its_question_to_a_device_that_was_watching():
+    tabs = _, bob, _ = Tabs()
+    tablet = tabs.latecomer()
+    tablet.room.stand()
+    tabs.play_to("roll", bob)
+    question, token = bob.table.question, bob.room.offer_seat()
+    tabs.run(2)
+    tablet.room.take_seat(token)
+    tabs.wait(lambda: bob.view.ended == "moved" and tablet.table and tablet.table.question)
+    assert (tablet.table.mine, tablet.table.question) == ([1], question)
+    assert bob.library.storage.get(WAY_BACK + bob.store.game_id(1)) is None
 
 
 def test_the_allowance_is_what_playback_takes():

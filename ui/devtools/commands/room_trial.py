@@ -12,6 +12,8 @@ IN_BROWSERS = {
     "turn": "a whole game in Chromium, with no route but through coturn",
     "nostr": "a whole game in Chromium, meeting through PyPI's nostr-relay",
     "frozen": "a game in Chromium whose host's tab is frozen for two real minutes",
+    "hand-over": "how soon the others play on in Chromium, once the host's tab is hidden and frozen",
+    "eight": "a whole game in Chromium, on a big screen and eight phones",
 }
 
 
@@ -64,6 +66,7 @@ def run_in_browsers(args: argparse.Namespace) -> int:
     from ui.devtools.rooms import trials
 
     known = {"turn": trials.through_turn, "nostr": trials.through_nostr_relay, "frozen": trials.frozen_for_two_minutes}
+    known |= {"hand-over": trials.hand_over, "eight": trials.eight_phones}
     try:
         print(known[args.trial]())
     except BrowserFault as fault:

@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 
 from ui.devtools.rooms.trials import fresh_venue
-from ui.devtools.rooms.venue import QUERY, SITE, Venue, asked, counting, invite, seated
+from ui.devtools.rooms.venue import QUERY, SITE, Venue, asked, hosts, invite, seated
 
 ORDINALS = {2: "second", 6: "sixth"}
 
@@ -44,9 +44,11 @@ def _one_room(venue: Venue) -> dict[str, float]:
         times[f"Rejoin as {role}"] = venue.until(lambda: asked(page), "the same question")  # noqa: B023
         times[f"Rejoin as {role}, with the page's own start"] = time.monotonic() - began
 
+    (host,) = filter(hosts, pages)
+    asker, onlooker, *_ = (page for page in pages if page is not host)
+    venue.play_to_turn(asker, [page for page in pages if page is not asker])
     began = time.monotonic()
-    host.close()
-    venue.until(lambda: not any(map(counting, guests)), "the host to be missed")
-    venue.until(lambda: all(map(counting, guests)), "a new host")
+    host.close(run_before_unload=True)
+    venue.plays_on(asker, onlooker)
     times["Change host, from the closing of its tab"] = time.monotonic() - began
     return times

@@ -6,16 +6,19 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from ui.cli.errors import BadInput
 from ui.cli.site.config import make_config
 from ui.cli.site.folder import build
 from ui.devtools.browsers.chromium import running_playwright
 from ui.devtools.browsers.programs import BrowserFault
+from ui.devtools.rooms import night
 from ui.devtools.rooms.network import ADDRESS
-from ui.devtools.rooms.venue import LOCAL, Venue, asked, autoplay, counting, frozen, open_venue
+from ui.devtools.rooms.venue import LOCAL, Venue, asked, autoplay, counting, frozen, hosts, open_venue, step
 
 NAMES, GAME = ("Ann", "Bob", "Cy"), "?races=2&speed=instant"
+HAND_OVERS = 7
 TURN_PORT, NOSTR_PORT = 3478, 6969  # the second is nostr-relay's own default
 TURN_ONLY = """window.connections = [];
 window.RTCPeerConnection = class extends RTCPeerConnection {
@@ -67,24 +70,54 @@ def through_nostr_relay() -> str:
         return f"{_whole_game(venue)}, having met through nostr-relay."
 
 
+def hand_over() -> str:
+    """From the hiding of the host's tab, which is then frozen, until one guest sees the other's next move."""
+    with fresh_venue() as venue:
+        pages, times = venue.gather(NAMES, "?races=4&speed=instant"), []
+        pages[0].get_by_role("button", name="Start game").click()
+        for _ in range(HAND_OVERS):
+            venue.until(lambda: all(map(counting, pages)) and sum(map(hosts, pages)) == 1, "all to be back")
+            asker, onlooker, host = sorted(pages, key=hosts)
+            venue.play_to_turn(asker, [onlooker, host])
+            began = time.monotonic()
+            with frozen(host):
+                venue.plays_on(asker, onlooker)
+                times.append(time.monotonic() - began)
+            venue.until(lambda: len(set(map(step, pages))) == 1, "the old host to catch up")
+        spread = f"{median(times):.1f} s (median of {HAND_OVERS}; {min(times):.1f} to {max(times):.1f})"
+        return f"With the host hidden and frozen, the other two played on after {spread}."
+
+
 def frozen_for_two_minutes() -> str:
     """The host's tab, by the real clock."""
     with fresh_venue() as venue:
         host, *guests = pages = venue.gather(NAMES, GAME)
         host.get_by_role("button", name="Start game").click()
         venue.play_to_turn(host, guests)
-        began = time.monotonic()
+        began, before = time.monotonic(), step(guests[0])
         with frozen(host):
-            venue.until(lambda: not any(map(counting, guests)), "the host to be missed")
-            venue.until(lambda: all(map(counting, guests)), "a new host")
-            replaced = time.monotonic() - began
-            step = guests[0].get_attribute("body", "data-step")
-            waited = venue.until(lambda: guests[0].get_attribute("body", "data-step") != step, "a time-out", 90)
+            waited = venue.until(lambda: step(guests[0]) > before, "a time-out", 120)
             autoplay(guests, True)
             guests[0].wait_for_timeout(1000 * max(0, began + 120 - time.monotonic()))
         back = venue.until(lambda: asked(host), "the old host to be asked again")
         venue.finish(pages)
         return (
-            f"The frozen host was replaced after {replaced:.1f} s, and a bot chose for it {waited:.1f} s later. "
+            f"A bot chose for the frozen host after {waited:.1f} s. "
             f"It had its seat again {back:.1f} s after thawing, and all three hold the same record."
         )
+
+
+def eight_phones() -> str:
+    with fresh_venue() as venue:
+        screen = night.open_big_screen(venue)
+        phones = night.scan(venue, screen, night.NAMES)
+        night.check_readable(screen)
+        phones[0].get_by_role("button", name="Start game").tap()
+        for stage in ("draft] .card", "race]"):
+            night.play_until(venue, phones, screen, f"[data-screen={stage}")
+            night.check_readable(screen)
+        scores = venue.finish(phones)["last"]["position"]["scores"]
+        night.check_readable(screen)
+        if [int(total) for total in screen.locator("[data-score]").all_text_contents()] != scores:
+            raise BrowserFault("the big screen shows other scores than the phones hold")
+        return f"Eight phones each took a seat with one tap, and ended on the big screen's scores: {scores}."

@@ -94,6 +94,13 @@ class Venue:
         self.until(lambda: asked(page), "a player's turn")
         autoplay(others, False)
 
+    def plays_on(self, asked: "Page", onlooker: "Page") -> None:
+        """One person answers their question, and another sees the move."""
+        before = step(onlooker)
+        autoplay([asked], True)
+        self.until(lambda: step(onlooker) > before, "a move to be shown")
+        autoplay([asked], False)
+
     def finish(self, pages: Sequence["Page"]) -> dict[str, Any]:
         """Plays to the end, and returns the record, which every page must download alike."""
         autoplay(pages, True)
@@ -121,12 +128,22 @@ def invite(page: "Page") -> str:
 
 def join(page: "Page", name: str) -> None:
     page.get_by_label("Your name").fill(name)
-    page.get_by_role("button", name="Join").click()
+    page.get_by_role("button", name="Join", exact=True).click()
 
 
 def seated(page: "Page") -> int:
     """How many people the lobby shows as connected."""
     return page.locator("[data-connected=true]").count()
+
+
+def step(page: "Page") -> int:
+    return int(page.get_attribute("body", "data-step") or 0)
+
+
+def hosts(page: "Page") -> bool:
+    """No screen says who keeps the log, so this asks the page's Python. It must be at a table."""
+    code = "from ui.app.shell import screen; view = screen.table._session.view; view.host == view.me and view.caught_up"
+    return bool(page.evaluate("code => magicalAthlete.pyodide.runPython(code)", code))
 
 
 def asked(page: "Page") -> bool:

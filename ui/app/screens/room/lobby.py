@@ -1,18 +1,19 @@
 """The lobby: invite people, take seats, and choose the game."""
 
 from functools import partial
+from typing import Any
 
 from engine.game import Seat
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, tidy_text
-from engine.room import Options
+from engine.room.limits import TIMERS
 from ui.app.parts.options import Plan, options_actions, options_form
-from ui.app.parts.widgets import select, switch
-from ui.app.screens.room import status
-from ui.app.screens.room.panels import Panels, Slot, players
+from ui.app.parts.widgets import segments, select, switch
+from ui.app.screens.room import confirm, status
+from ui.app.screens.room.panels import Panels, Slot, players, players_state, this_device
 from ui.app.shell import address, device, focus, screen
 from ui.app.shell.actions import Actions
 from ui.app.shell.dom import Child, Node, button, by_id, h, icon
-from ui.app.words import names
+from ui.app.words import names, printing
 from ui.app.words.catalogue import tr, tr_n
 
 
@@ -27,12 +28,14 @@ class LobbyScreen:
         self.status, self.buttons = Slot(h("p", role="status")), Slot(h(".row"))
         self.players, self.game = Slot(h(".room-players")), Slot(h(".form"))
         me = h("form.room-name", h("label", tr("Your name"), for_="my-name"), self.name, data_submit="join")
-        first = [
+        self.me, invite = (
             _section(tr("Players"), me, self.players.node),
             _section(tr("Invite your friends"), panels.invite.node),
-        ]
-        self.once_found = [_section(tr("The game"), self.game.node), _section(tr("Chat"), panels.chat.node)]
-        columns = h(".room-columns", *first[:: -1 if self.session.view.organising else 1], *self.once_found)
+        )
+        self.once_found = [invite, _section(tr("The game"), self.game.node), _section(tr("Chat"), panels.chat.node)]
+        columns = h(".room-columns", self.me, *self.once_found)
+        if self.session.view.organising and not self.session.view.screens:
+            columns.prepend(invite)
         actions: Actions = {
             **panels.actions,
             **options_actions(self.plan, self._replan),
@@ -41,24 +44,37 @@ class LobbyScreen:
             "join": lambda _: self._join(),
             "stand": lambda _: do(room.stand),
             "add-bot": lambda _: do(room.add_bot, device.presets.bots),
-            "unseat": lambda seat: self._unseat(int(seat)),
-            "advice": lambda on: do(room.set_options, self.session.view.options._replace(advice=bool(on))),
-            "start": lambda _: self._start(),
+            "unseat": lambda seat: do(room.unseat, int(seat)),
+            "advice": lambda on: self._set(advice=bool(on)),
+            "timer": lambda seconds: self._set(timer=int(seconds)),
+            "start": lambda _: self._start_if_all_here(),
         }
         title, footer = h("h1", tr("Play with friends")), h(".footer", self.status.node, self.buttons.node)
         screen.show("lobby", h(".sheet.room-lobby", title, panels.trouble.node, columns, footer), actions)
+        screen.mark(mode="")
 
     def draw(self, trouble: str, now: float) -> None:
         view = self.session.view
-        organising, may_join = view.organising and view.in_lobby, view.seat is None and not view.wants_seat
+        organising, found = view.organising and view.in_lobby, status.found(view)
+        shut_out = bool(trouble) and not found
         for section in self.once_found:
-            section.hidden = not view.chairs
+            section.hidden = not found
+        self.me.hidden, self.once_found[0].hidden = shut_out, not found
+        printing.use(view.options.edition)
         self.panels.draw(trouble)
         self.panels.chat.draw()
-        self.players.draw((view.chairs, view.watchers, view.organiser, organising), partial(self._players, organising))
+        self.players.draw((players_state(view), found), partial(self._players, organising))
         self.game.draw((view.options, len(view.chairs), organising), partial(self._game, organising))
+        may_join = view.seat is None and not (view.wants_seat or view.taking_seat or shut_out)
         onward = ("start", tr("Start game")) if organising else ("join", tr("Join")) if may_join else None
-        self.buttons.draw(onward, lambda: [onward and button(".primary", *onward, id="onward")])
+        watch = may_join and found and not view.joined
+        self.buttons.draw(
+            (onward, watch),
+            lambda: [
+                watch and button("", "stand", tr("Just watch")),
+                onward and button(".primary", *onward, id="onward"),
+            ],
+        )
         self.status.say(self._before_starting() if organising else "" if trouble else status.in_lobby(view))
 
     def _players(self, organising: bool) -> list[Child]:
@@ -72,11 +88,18 @@ class LobbyScreen:
                 return [bot and h("span.small", names.BOT_LEVELS[bot])]
             return [
                 bot and select(f"level-{seat}", tr("Who plays seat {number}", number=seat + 1), names.BOT_LEVELS, bot),
-                button(".tool", "unseat", icon("close"), value=seat, aria_label=label, id=f"unseat-{seat}"),
+                button(
+                    ".tool",
+                    "unseat" if bot else "remove",
+                    icon("close"),
+                    value=seat,
+                    aria_label=label,
+                    id=f"unseat-{seat}",
+                ),
             ]
 
-        has_room = organising and len(view.chairs) < MAX_PLAYERS
-        return [*players(view, controls), has_room and button("", "add-bot", tr("Add a bot"), id="add-bot")]
+        add_bot = organising and len(view.chairs) < MAX_PLAYERS and button("", "add-bot", tr("Add a bot"), id="add-bot")
+        return [*players(view, controls), add_bot, status.found(view) and this_device(view)]
 
     def _game(self, organising: bool) -> list[Child]:
         view, plan = self.session.view, self.plan
@@ -86,13 +109,23 @@ class LobbyScreen:
         plan.seats = [Seat(one.name, one.bot) for one in view.chairs] + [Seat("", "steady")] * self._bots_to_fill()
         plan.races, plan.pairs, plan.fixed_order = options.races, options.pairs, options.fixed_order
         plan.tracks, plan.left_out = list(options.tracks), list(options.left_out)
-        advice = switch("advice", tr("Allow odds and hints"), options.advice)
-        return [*options_form(plan), advice, h("p.small", status.timer())]
+        timers = {str(seconds): status.duration(seconds) for seconds in TIMERS}
+        return [
+            *options_form(plan),
+            segments("timer", tr("Time for each choice"), timers, options.timer),
+            h("p.small", status.timer(view)),
+            switch("advice", tr("Allow odds and hints"), options.advice),
+        ]
 
     def _before_starting(self) -> str:
-        if (fault := self.plan.fault()) or not (bots := self._bots_to_fill()):
+        view = self.session.view
+        if fault := self.plan.fault():
             return fault
-        return tr_n("If you start now, {n} bot will play.", "If you start now, {n} bots will fill the table.", bots)
+        if absent := status.absent(view):
+            return tr("Not here: {players}", players=names.listed(status.sitter(view, seat) for seat in absent))
+        if bots := self._bots_to_fill():
+            return tr_n("If you start now, {n} bot will play.", "If you start now, {n} bots will fill the table.", bots)
+        return ""
 
     def _bots_to_fill(self) -> int:
         """They make up the number that the address asks for, and keep someone who is alone company."""
@@ -100,17 +133,13 @@ class LobbyScreen:
         preset = chairs < MIN_PLAYERS or "players=" in address.query().lower()
         return max(device.presets.players - chairs, 0) if preset else 0
 
-    def _replan(self) -> None:
-        plan, session = self.plan, self.session
-        options = Options(plan.races, tuple(plan.tracks), plan.pairs, plan.fixed_order, tuple(sorted(plan.left_out)))
-        session.do(session.room.set_options, options._replace(advice=session.view.options.advice))
+    def _set(self, **options: Any) -> None:
+        self.session.do(self.session.room.set_options, self.session.view.options._replace(**options))
 
-    def _unseat(self, seat: int) -> None:
-        session = self.session
-        if any(one.member and one.connected for one in session.view.chairs[seat : seat + 1]):
-            session.do(session.room.remove, session.view.chairs[seat].member)
-        else:  # a bot, or someone who has only dropped out and is welcome back
-            session.do(session.room.unseat, seat)
+    def _replan(self) -> None:
+        plan = self.plan
+        lists = {"tracks": tuple(plan.tracks), "left_out": tuple(sorted(plan.left_out))}
+        self._set(races=plan.races, pairs=plan.pairs, fixed_order=plan.fixed_order, **lists)
 
     def _rename(self, joining: bool = False) -> None:
         view, name = self.session.view, tidy_text(self.name.value, NAME_LENGTH)
@@ -119,14 +148,18 @@ class LobbyScreen:
             self.session.do(self.session.room.sit, name)
 
     def _join(self) -> None:
-        self.session.store["joined"] = "yes"
         self._rename(joining=True)
         focus.move(self.status.node)  # the button is about to go
 
-    def _start(self) -> None:
+    def _start_if_all_here(self) -> None:
         if self.plan.fault():
             by_id("table-options").open = True
-            return
+        elif status.absent(self.session.view):
+            confirm.start_short(self.session, self._start)
+        else:
+            self._start()
+
+    def _start(self) -> None:
         for _ in range(self._bots_to_fill()):
             self.session.do(self.session.room.add_bot, device.presets.bots)
         self.session.do(self.session.room.start)

@@ -7,18 +7,23 @@ from random import Random, SystemRandom
 from engine.bots import decide
 from ui.app.parts.stage.stage import Stage
 from ui.app.screens.room.bar import Bar
+from ui.app.screens.room.big_screen import BigBar, BigLobby, take_over_the_screen
+from ui.app.screens.room.invite import Invite
 from ui.app.screens.room.lobby import LobbyScreen
 from ui.app.screens.room.panels import Panels
-from ui.app.screens.room.table import RoomTable
+from ui.app.screens.room.session import Session
 from ui.app.screens.room.trouble import diagnose
-from ui.app.shell import device, dialogs, screen, tasks
-from ui.app.words.catalogue import tr
+from ui.app.shell import abilities, device, dialogs, screen, tasks
+from ui.app.words.catalogue import tr, tr_n
 from ui.net.carrier import Carrier
 
 
 class RoomPage:
-    def __init__(self, carrier: Carrier, panels: Panels, on_end: Callable[[], None]) -> None:
-        self.carrier, self.panels, self.session, self._on_end = carrier, panels, panels.session, on_end
+    def __init__(
+        self, carrier: Carrier, session: Session, invite: Callable[[], Invite], on_end: Callable[[], None]
+    ) -> None:
+        self.carrier, self.session, self._invite, self._on_end = carrier, session, invite, on_end
+        self._showing: object = None
         self._stepped, self._bot_due = asyncio.Event(), asyncio.Event()
         carrier.on_step, carrier.on_fault = self._stepped.set, tasks.crash
         self._tasks = [tasks.spawn(work, lasting=True) for work in (carrier.run(), self._follow(), self._play_bots())]
@@ -28,37 +33,54 @@ class RoomPage:
     def _leave(self) -> None:
         self.session.keep()
         self.carrier.close()
+        _leave_big_screen()
         for task in self._tasks:
             task.cancel()
 
     async def _follow(self) -> None:
         session, carrier = self.session, self.carrier
-        shown: LobbyScreen | Bar | None = None
-        table, rewinds = None, 0
+        shown, before = None, session.view
         while True:
             now = carrier.clock()
             session.update(now)
             view = session.view
-            if view.ended:
-                return self._on_end()
-            if shown is None or session.table is not table:
-                table = session.table
-                shown = self._show_table(table) if table else LobbyScreen(self.panels)
-            offered_for = None if carrier.offered_at is None else now - carrier.offered_at
-            shown.draw(diagnose(view, now - carrier.began, now - carrier.online_at, offered_for), now)
-            if view.rewinds > rewinds:
-                rewinds = view.rewinds
-                dialogs.notice(tr("The room was split, and both sides played on, so some moves were undone."))
+            if self._showing != (fitting := (view.ended, session.table, view.is_screen)):
+                self._showing, shown = fitting, self._show()
+                screen.listen("language", self._show_again)
+            if shown:
+                offered_for = None if carrier.offered_at is None else now - carrier.offered_at
+                shown.draw(diagnose(view, now - carrier.began, now - carrier.online_at, offered_for), now)
+            if undone := view.undone - before.undone:
+                dialogs.notice(
+                    tr_n(
+                        "Someone pressed Go on while the room was split, so {n} move was undone.",
+                        "Someone pressed Go on while the room was split, so {n} moves were undone.",
+                        undone,
+                    )
+                )
+            if view.seat_refused and not before.seat_refused:
+                dialogs.notice(tr("That link no longer moves a seat. Make a new one on the device that has it."))
             if view.bot_due:
                 self._bot_due.set()
+            before = view
             await self._stepped.wait()
             self._stepped.clear()
 
-    def _show_table(self, table: RoomTable) -> Bar:
-        bar = Bar(self.panels, table)
-        table.panel = bar.node
-        table.actions.update(bar.actions)
-        view = self.session.view
+    def _show_again(self) -> None:
+        self._showing = None
+        self._stepped.set()
+
+    def _show(self) -> LobbyScreen | BigLobby | Bar | BigBar | None:
+        view, table = self.session.view, self.session.table
+        if view.ended:  # the room runs on, since someone who was removed may be let back in
+            _leave_big_screen()
+            self._on_end()
+            return None
+        (take_over_the_screen if view.is_screen else _leave_big_screen)()
+        panels = Panels(self.session, self._invite())
+        if table is None:
+            return (BigLobby if view.is_screen else LobbyScreen)(panels)
+        bar = (BigBar if view.is_screen else Bar)(panels, table)
         if view.host == view.me and any(seat.bot == "champion" for seat in table.game.setup.seats):
             device.thinker.warm()
         Stage(table)
@@ -76,3 +98,8 @@ class RoomPage:
                 else:
                     value = decide(task.level, task.sight, task.seat, Random(salt))
                 self.session.do(room.answer_for_bot, task.anchor, task.seat, value)
+
+
+def _leave_big_screen() -> None:
+    screen.mark(mode="")
+    abilities.leave_full_screen()

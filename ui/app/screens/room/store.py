@@ -1,6 +1,7 @@
 """A room's part of the browser's storage, and the records that it leaves among my games."""
 
 from collections.abc import Callable
+from typing import Any
 
 from engine.game import Game
 from engine.room.limits import LIFETIME
@@ -9,6 +10,8 @@ from ui.app.saves.stores import Storage, StorageFailed
 from ui.net.invite import PREFIX, name_for
 
 WAY_BACK = "room-of:"  # and a game's id: the address that "Continue" opens instead of a table on this device
+ON_BIG_SCREEN = "on-big-screen"
+NAME_LENGTH = 12
 
 
 class RoomStore:
@@ -16,11 +19,11 @@ class RoomStore:
 
     def __init__(self, library: Library, secret: str, on_failure: Callable[[StorageFailed], None]) -> None:
         self._library, self._storage, self._on_failure = library, library.storage, on_failure
-        self._secret, self.name = secret, name_for(secret, "shelf")[:12]
+        self._secret, self.name = secret, name_for(secret, "shelf")[:NAME_LENGTH]
         self._unsaved: dict[str, str] = {}
 
     def get(self, key: str) -> str | None:
-        return self._unsaved.get(key) or self._storage.get(f"room:{self.name}:{key}")
+        return self._unsaved[key] if key in self._unsaved else self._storage.get(f"room:{self.name}:{key}")
 
     def __setitem__(self, key: str, value: str) -> None:
         try:
@@ -33,18 +36,28 @@ class RoomStore:
     def game_id(self, number: int) -> str:
         return f"{self.name}{number:02x}"
 
-    def keep(self, number: int, game: Game, live: bool) -> None:
+    def keep(self, number: int, game: Game, live: bool, **note: Any) -> None:
         """Puts a game among my games. While it is `live`, continuing it leads back here."""
         game_id = self.game_id(number)
+        if self._storage.get(f"tab:{game_id}") is not None:  # it has since been opened as a game on this device
+            return
         try:
-            if self._storage.get(f"tab:{game_id}") is None:  # or it has since been opened as a game on this device
-                self._library.save(game_id, game)
+            self._library.save(game_id, game, **note)
             if live:
                 self._storage.set(WAY_BACK + game_id, PREFIX + self._secret)
             else:
                 self._storage.remove(WAY_BACK + game_id)
         except StorageFailed as error:
             self._on_failure(error)
+
+
+def unfinished_on_big_screen(storage: Storage) -> str | None:
+    """The address of a room whose game this browser was showing when it was closed."""
+    for name in storage.names():
+        room = name.removeprefix(WAY_BACK)[:NAME_LENGTH]
+        if name.startswith(WAY_BACK) and storage.get(f"room:{room}:{ON_BIG_SCREEN}"):
+            return storage.get(name)
+    return None
 
 
 def clear_expired(storage: Storage, now: float, but: str = "") -> None:

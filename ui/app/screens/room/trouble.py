@@ -25,12 +25,16 @@ TROUBLES = {
     "no-host": (phrase("The room has no host just now"), phrase("It goes on once enough of its players are back.")),
     "stranded": (
         phrase("Waiting for {players} to come back"),
-        phrase("Too few are here to go on safely. If the others are playing on, what you play now may be undone."),
+        phrase("Too few are here to go on safely. The game and its clock wait."),
     ),
     "full": (phrase("This room is full"), phrase("It holds {most} people. You get in when someone leaves.")),
     "version": (
-        phrase("Someone here has another version of the game"),
-        phrase("Both of you should reload the page, and press Update if it is offered."),
+        phrase("Someone here has an older version of the game"),
+        phrase("Ask them to reload the page, and to press Update if it is offered."),
+    ),
+    "update": (
+        phrase("This room needs a newer version of the game"),
+        phrase("Reload the page, and press Update if it is offered. Your games are kept."),
     ),
     "idle": (phrase("This room is resting"), phrase("Nobody can come in until it is woken.")),
     "cut-off": (phrase("This invite link is cut off"), phrase("Ask for it again, and copy the whole link.")),
@@ -42,6 +46,11 @@ TROUBLES = {
     "not-set-up": (phrase("Rooms can’t start"), phrase("Check your connection and reload, or tell the site’s owner.")),
     "expired": (phrase("This room has expired"), phrase("A room lasts 12 hours. Its games are kept among yours.")),
     "removed": (phrase("You have been removed from this room"), phrase("Your games in it are kept among yours.")),
+    "moved": (phrase("Your seat has moved to another device"), phrase("Carry on there.")),
+    "released": (
+        phrase("This room was made by an older version"),
+        phrase("Its games are kept among yours, and an unfinished one goes on here. To play apart, make a new room."),
+    ),
     "elsewhere": (phrase("This room is now open in another tab"), phrase("Only one tab can play your seat.")),
 }
 
@@ -57,10 +66,10 @@ def diagnose(view: RoomView, here_for: float, offline_for: float, offered_for: f
     """A key of `TROUBLES`, or nothing. `offered_for`: since someone began to look for a route to us."""
     held_up = view.in_lobby or view.state != "running"
     offered = offered_for if view.alone else None
-    if view.resting and (view.in_lobby or not (view.game and view.game.over)):
+    if view.resting:
         return "idle"
     if view.other_version and held_up:
-        return "version"
+        return "update" if view.other_version == "newer" else "version"
     if view.turned_away and view.alone:
         return "full"
     if offline_for >= NO_RELAY_AFTER and held_up and (view.in_lobby or view.alone):
