@@ -17,7 +17,6 @@ ODDS_PLAYOUTS = 600  # a standard error of at most 2 points in 100
 CHANCE_PLAYOUTS = 150
 CHANCE_DRAFTS = 40
 REASON_PLAYOUTS = 30
-HINT_EFFORT = 1.0
 SETTLED = 0.005  # a chance that would be shown as 0%
 MANY = 12  # options, beyond which a hint needs more playouts to say something of each
 
@@ -53,7 +52,7 @@ def hint(sight: Game, player: int, rng: Random, hurry: Hurry = never, effort: fl
     if len(options) == 1:
         return Hint([(options[0], chances(sight.setup, sight.position, rng)[player])], "close")
     distinct = distinct_options(sight, player)
-    playouts = budget(sight, effort * HINT_EFFORT * (2 if len(distinct) > MANY else 1))
+    playouts = budget(sight, effort * (2 if len(distinct) > MANY else 1))
     search = Search(tryout_for(sight, player, rng), distinct, playouts, rng, hurry)
     worths = search.worths()
     best, *others = sorted(range(len(distinct)), key=lambda index: (index != search.best, -worths[index]))
@@ -95,7 +94,7 @@ def _chances_in_draft(setup: Setup, position: Position, rng: Random) -> list[flo
     forecast = Forecast(setup, position)
     appeals, found = appeal(forecast), []
     for _ in range(CHANCE_DRAFTS):
-        plans = [forecast.plan(hand, rng) for hand in Draft(setup, position, appeals, rng).hands()]
+        plans = forecast.guess(Draft(setup, position, appeals, rng).hands(), rng)
         found.append(forecast.chances(position.scores, forecast.points(plans)))
     return _mean(found)
 

@@ -11,8 +11,8 @@ from engine.game import Answer, Game
 from engine.game.questions import index_of
 
 # Playouts for one choice with four racers. A fuller track gets fewer, so that any takes about as long.
-PLAYOUTS = {"draft": 500, "line-up": 800, "race": 1000}
-SHORTLIST = 4  # line-ups worth running; a team of two has up to 28
+PLAYOUTS = {"draft": 3000, "line-up": 1800, "race": 1000}
+SHORTLIST = 5  # line-ups worth running; a team of two has up to 28
 
 
 def answer(sight: Game, player: int, rng: Random, hurry: Hurry = never, effort: float = 1.0) -> Answer:

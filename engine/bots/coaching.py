@@ -66,7 +66,7 @@ def judge(sight: Game, player: int, chosen: Answer, rng: Random, hurry: Hurry = 
     rest = [index for index in range(len(options)) if index != taken]
     other = rest[0]
     if len(rest) > 1:
-        other = rest[Search(tryout, [options[index] for index in rest], budget(sight, 0.15), rng, hurry).best]
+        other = rest[Search(tryout, [options[index] for index in rest], budget(sight, 0.1), rng, hurry).best]
     results: dict[int, list[float]] = {index: [] for index in (taken, other, habit)}
     for _ in range(RERUNS):
         for column, result in zip(results.values(), tryout([options[index] for index in results], rng), strict=True):

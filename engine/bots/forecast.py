@@ -16,6 +16,8 @@ Plan: TypeAlias = list[str]  # a hand in the order it will race, a team's cards 
 
 SHARPNESS = 1.2  # of the chance of winning, per standard deviation of the points to come; fitted to whole games
 WHIM = 0.15  # points of noise on each card when planning, so that close calls go either way
+DOUBT = 0.2  # the same, in guessing how someone else values it
+WHIMS = {"steady": WHIM, "random": 100.0}  # everyone can see what kind of bot a seat has
 
 
 @cache
@@ -51,6 +53,7 @@ class Forecast:
 
     def __init__(self, setup: Setup, position: Position) -> None:
         self.team_size = setup.team_size
+        self.whims = [WHIMS.get(seat.bot, DOUBT) for seat in setup.seats]
         self.worths: list[Worths] = []
         self.effects: list[Mapping[str, Worths]] = []
         self.variances: list[float] = []
@@ -72,6 +75,10 @@ class Forecast:
     def plan(self, hand: Sequence[str], rng: Random, whim: float = WHIM) -> Plan:
         """Each racer where it earns most, whatever the others do."""
         return self.arrange(hand, jitter(self.worths, hand, rng, whim))
+
+    def guess(self, hands: Sequence[Sequence[str]], rng: Random) -> list[Plan]:
+        """How each player might plan their hand."""
+        return [self.plan(hand, rng, whim) for hand, whim in zip(hands, self.whims, strict=True)]
 
     def arrange(self, hand: Sequence[str], worths: Sequence[Worths], first: int = 0, mates: bool = False) -> Plan:
         """Swaps cards between the races from `first` on while that gains. `mates` counts how teammates get on."""

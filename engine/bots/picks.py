@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import cast
 
-from engine.bots.forecast import Forecast, Plan, Worths, appeal, jitter
+from engine.bots.forecast import DOUBT, Forecast, Plan, Worths, appeal, jitter
 from engine.bots.playouts import SameLuck, draw_luck, starter
 from engine.bots.search import Tryout
 from engine.game import Answer, Position, Setup
 from engine.game.steps import new_race
 from engine.race import begin_race, play_out
 
-DOUBT = 0.2  # points of noise on each card, in guessing how a rival values it
-BLUFF = 0.1  # the same on the champion's own plans, so that its line-ups can't be read
+BLUFF = 0.1  # points of noise on the champion's own plans, so that a person can't read its line-ups
 GUESSES = 24
 
 
@@ -22,16 +21,20 @@ class Draft:
     def __init__(self, setup: Setup, position: Position, appeals: Worths, rng: Random) -> None:
         self.setup, self.position = setup, position
         self.deck = rng.sample(position.deck, len(position.deck))
-        self.liking = jitter([appeals], list(appeals), rng, DOUBT / 2)[0]
+        guess, whim = jitter([appeals], list(appeals), rng, DOUBT / 2)[0], {card: rng.random() for card in appeals}
+        self.likings = [{"steady": appeals, "random": whim}.get(seat.bot, guess) for seat in setup.seats]
 
-    def hands(self, next_pick: str | None = None) -> list[list[str]]:
+    def hands(self, next_pick: str = "") -> list[list[str]]:
         setup, position = self.setup, self.position
         hands, deck = [hand.copy() for hand in position.hands], self.deck
-        face_up = sorted(position.face_up, key=lambda card: (card == next_pick, self.liking[card]))
+        face_up = position.face_up.copy()
         for pick in range(position.picks, setup.picks):
             if not face_up:
-                face_up, deck = sorted(deck[: setup.batch_size], key=self.liking.__getitem__), deck[setup.batch_size :]
-            hands[setup.drafter(position.first_drafter or 0, pick)].append(face_up.pop())
+                face_up, deck = deck[: setup.batch_size], deck[setup.batch_size :]
+            player = setup.drafter(position.first_drafter or 0, pick)
+            card = next_pick if next_pick in face_up else max(face_up, key=self.likings[player].__getitem__)
+            face_up.remove(card)
+            hands[player].append(card)
         return hands
 
 
@@ -41,11 +44,15 @@ def draft_tryout(setup: Setup, position: Position, player: int) -> Tryout:
 
     def tryout(options: Sequence[Answer], rng: Random) -> list[float]:
         draft, results = Draft(setup, position, appeals, rng), []
-        worths = jitter(forecast.worths, list(appeals), rng, DOUBT)
+        worths = {whim: jitter(forecast.worths, list(appeals), rng, whim) for whim in dict.fromkeys(forecast.whims)}
         for option in options:
             hands = draft.hands(cast(str, option))
-            hand = hands.pop(player)
-            plans = [forecast.arrange(each, worths) for each in hands]
+            plans = [
+                forecast.arrange(hand, worths[forecast.whims[seat]])
+                for seat, hand in enumerate(hands)
+                if seat != player
+            ]
+            hand = hands[player]
             plans.insert(player, forecast.arrange(hand, forecast.edges(hand, [plans]), mates=True))
             results.append(forecast.chances(position.scores, forecast.points(plans))[player])
         return results
@@ -60,8 +67,9 @@ class LineUp:
         self.setup, self.position, self.player = setup, position, player
         self.forecast = forecast = Forecast(setup, position)
         hand = position.hands[player]
+        watched = any(seat.bot in ("", "champion") for at, seat in enumerate(setup.seats) if at != player)
         guesses = [self._guess_rivals(rng) for _ in range(GUESSES)]
-        self.edges = jitter(forecast.edges(hand, guesses), hand, rng, BLUFF)
+        self.edges = jitter(forecast.edges(hand, guesses), hand, rng, BLUFF * watched)
         self.plans: dict[Answer, Plan] = {}
         for team in cast(Sequence[tuple[str, ...]], options):
             rest = [card for card in hand if card not in team]
@@ -87,7 +95,7 @@ class LineUp:
         for option in options:
             plans = [*rivals[:player], self.plans[option], *rivals[player:]]
             race = new_race(self.setup, self.position, [c for plan in plans for c in forecast.team(plan, 0)], first)
-            race.director = SameLuck(luck, rng)
+            race.director = SameLuck(self.setup, luck, rng)
             begin_race(race)
             play_out(race)
             results.append(forecast.chances(race.scores, forecast.points(plans, 1), 1)[player])
@@ -95,4 +103,8 @@ class LineUp:
 
     def _guess_rivals(self, rng: Random) -> list[Plan]:
         hands = self.position.hands
-        return [self.forecast.plan(hand, rng, DOUBT) for seat, hand in enumerate(hands) if seat != self.player]
+        return [
+            self.forecast.plan(hand, rng, self.forecast.whims[seat])
+            for seat, hand in enumerate(hands)
+            if seat != self.player
+        ]

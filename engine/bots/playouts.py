@@ -26,11 +26,26 @@ def draw_luck(setup: Setup, rng: Random) -> list[bytes]:
     return [dice[stream::streams] for stream in range(streams)]
 
 
-class SameLuck(Habits):
+class TableHabits(Habits):
+    """A random bot's racers have no habits."""
+
+    def __init__(self, setup: Setup, rng: Random) -> None:
+        super().__init__(rng)
+        self.seats = setup.seats
+
+    def choose(
+        self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int
+    ) -> Option:
+        if self.seats[me.player].bot == "random":
+            return options[int(self.random() * len(options))]
+        return Habits.choose(self, race, me, kind, options, other, number)
+
+
+class SameLuck(TableHabits):
     """Each racer has its own dice, so a choice that costs one a roll does not shift everyone else's."""
 
-    def __init__(self, luck: Sequence[bytes], rng: Random) -> None:
-        super().__init__(rng)
+    def __init__(self, setup: Setup, luck: Sequence[bytes], rng: Random) -> None:
+        super().__init__(setup, rng)
         self.dice = list(map(cycle, luck))
 
     def throw(self, racer: Racer) -> int:
@@ -69,7 +84,7 @@ class Recap:
 def outlook(setup: Setup, position: Position, rng: Random) -> Callable[[tuple[int, ...]], list[float]]:
     """Turns the scores before the next line-up into each player's chance of winning the game."""
     forecast = Forecast(setup, position)
-    guesses = [forecast.points([forecast.plan(hand, rng) for hand in position.hands]) for _ in range(GUESSES)]
+    guesses = [forecast.points(forecast.guess(position.hands, rng)) for _ in range(GUESSES)]
     points = [sum(each) / GUESSES for each in zip(*guesses, strict=True)]
     return cache(lambda scores: forecast.chances(scores, points))
 
@@ -84,7 +99,7 @@ def play_on(setup: Setup, position: Position, rng: Random) -> Race:
     race = (
         position.race.copy() if position.race else new_race(setup, position, position.line_up, starter(position, rng))
     )
-    race.director = Habits(rng)
+    race.director = TableHabits(setup, rng)
     if not position.race:
         begin_race(race)
     play_out(race)
@@ -100,7 +115,7 @@ def race_endings(sight: Game, options: Sequence[Answer], rng: Random) -> Iterato
     so_far = [value for who, value in entries if position.race or who is not None or isinstance(value, str)]
     for option in options:
         race = start.copy()
-        race.director = Recap([*so_far, option], SameLuck(luck, rng))
+        race.director = Recap([*so_far, option], SameLuck(sight.setup, luck, rng))
         if not position.race:
             begin_race(race)
         play_out(race)

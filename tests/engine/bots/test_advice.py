@@ -1,7 +1,9 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from engine import Seat
 from engine.bots.advice import chances, hint, odds
 from engine.bots.batch import race_many
 from tests.engine.bots.positions import last_race, throw
@@ -92,3 +94,10 @@ def test_one_line_up_raced_many_times_shares_out_every_prize():
     tally = race_many("mild", ["legs", "coach", "centaur", "banana"], 2, 200, 1)
     assert [sum(sums[key] for sums in tally.values()) for key in ("first", "second", "points")] == [200, 200, 1200]
     assert max(tally, key=lambda racer: tally[racer]["first"]) == "legs"
+
+
+def test_the_odds_know_that_a_random_bot_may_turn_down_a_sure_win():
+    game = last_race({"legs": 25, "lovable-loser": 29, "coach": 29})
+    careless = replace(game.setup, seats=(Seat(bot="random"), Seat(), Seat()))
+    assert odds(game.setup, game.position, Random(0))["legs"][0] == 1
+    assert odds(careless, game.position, Random(0))["legs"][0] == pytest.approx(2 / 3, abs=0.06)

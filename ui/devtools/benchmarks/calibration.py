@@ -17,7 +17,7 @@ Claim = tuple[str, float, float]  # the kind, the chance given, and how it turne
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("calibration", help="the odds shown to players against what then happens")
-    parser.add_argument("--games", metavar="N", type=positive_number, default=300, help="default 300")
+    parser.add_argument("--games", metavar="N", type=positive_number, default=1200, help="default 1200")
     jobs.add_options(parser)
     parser.set_defaults(run=run)
 
@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     for claims in jobs.run_parts(partial(claims_in_game, args.seed), args.games, args.jobs, "Playing"):
         for kind, given, outcome in claims:
             bands[kind, bisect(EDGES[1:-1], 100 * given)].append((given, outcome))
-    print(f"{args.games:,} games of 2 to 6 steady bots, judged at one random turn of each race.")
+    print(f"{args.games:,} games of 2 to 6 steady bots, each judged at one random turn.")
     for kind in KINDS:
         rows = []
         for band in range(len(EDGES) - 1):
@@ -53,13 +53,13 @@ def claims_in_game(seed: int, number: int) -> list[Claim]:
     setup, rng = Setup((Seat(bot="steady"),) * (2 + number % 5)), Random(f"{seed} {number} judge")
     game = play_game(setup, f"{seed} {number}")
     won = win_shares(game.position.scores)
-    claims: list[Claim] = []
-    for race in range(setup.races):
-        turns = [mark for mark in game.marks if mark.position.race and mark.position.races_run == race]
-        end = next(i for i in range(turns[-1].events, len(game.events)) if game.events[i].kind == "race-end")
-        places = {(event.racer, event.number) for event in game.events[turns[0].events : end] if event.kind == "place"}
-        position = rng.choice(turns).position
-        for racer, given in odds(setup, position, rng).items():
-            claims += [(KINDS[place], given[place], (racer, place + 1) in places) for place in (0, 1)]
-        claims += [(KINDS[2], *pair) for pair in zip(chances(setup, position, rng), won, strict=True)]
+    # Once a game: its turns all share one winner, and the intervals hold only for cases that are independent.
+    race = rng.randrange(setup.races)
+    turns = [mark for mark in game.marks if mark.position.race and mark.position.races_run == race]
+    end = next(i for i in range(turns[-1].events, len(game.events)) if game.events[i].kind == "race-end")
+    places = {(event.racer, event.number) for event in game.events[turns[0].events : end] if event.kind == "place"}
+    position = rng.choice(turns).position
+    claims: list[Claim] = [(KINDS[2], *pair) for pair in zip(chances(setup, position, rng), won, strict=True)]
+    for racer, given in odds(setup, position, rng).items():
+        claims += [(KINDS[place], given[place], (racer, place + 1) in places) for place in (0, 1)]
     return claims

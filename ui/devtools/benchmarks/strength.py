@@ -9,8 +9,8 @@ from ui.cli.parsing import Commands, positive_number
 # The seats, the least share of wins wanted for the first, and the games needed to tell.
 MATCHES = (
     (("steady", "random", "random", "random"), 0.63, 4000),
-    (("champion", "random", "random", "random"), 0.68, 600),
-    (("champion", "steady", "steady", "steady"), 0.30, 300),
+    (("champion", "random", "random", "random"), 0.72, 1500),
+    (("champion", "steady", "steady", "steady"), 0.43, 600),
     (("champion", "steady"), 0.56, 60),
 )
 
