@@ -1,12 +1,13 @@
-"""The page in a made-up language, in which any Latin word left on screen is one that missed the catalogue."""
+"""Choosing a language; and a made-up one, in which any Latin word left on screen has missed the catalogue."""
 
 import re
 
 import pytest
 from babel.messages.catalog import Catalog
+from playwright.sync_api import expect
 
-from tests.browser.play import play, screen
-from tests.browser.scenes import on_screen
+from tests.browser.play import play, screen, step, wait_for_python
+from tests.browser.scenes import log, on_screen, open_game, press, race_of, throw
 from ui.app.words.names import BOT_NAMES
 from ui.cli.site import languages
 from ui.cli.site.config import OWN_RELAY
@@ -26,6 +27,7 @@ WORDS = """() => {
   }
   return found;
 }"""
+FETCHED = "() => performance.getEntriesByType('resource').flatMap(({name}) => name.match(/[a-z]+[.]mo$/) ?? [])"
 PROPER_NAMES = re.compile("|".join(("Magical", "Athlete", "ui/app/words/locales", *BOT_NAMES)))
 ADDRESSES = ("setup", "games", "guide", "guide=duelist", "lab", "replay=nonsense", "game=missing")
 
@@ -78,3 +80,33 @@ def test_no_english_is_left_in_a_whole_game_or_on_any_screen(open_page, pseudo_s
         page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
         look()
     assert not found, "\n".join(f"{name}: {text}" for text, name in found.items())
+
+
+def test_the_browser_chooses_and_the_address_and_the_menu_override_it(open_page):
+    page, fetched = open_page("speed=instant", locale="de-CH"), []
+    expect(page.locator("[data-action=play]")).to_have_text("Jetzt spielen")
+    assert page.evaluate(FETCHED) == ["de.mo"]
+
+    page.goto(page.url + "&lang=FR")
+    wait_for_python(page)
+    open_game(page, throw(race_of("hare", "gunk", "banana"), 4, 1, 1))
+    page.wait_for_selector(".roll")
+    assert "Vous avancez de 5, jusqu’à la case 5." in log(page)
+    before = step(page)
+
+    page.route("**/lang/es.mo", lambda route: (fetched.append("es"), route.abort()))
+    for name in ("Español", "中文"):
+        page.click("header [data-action=menu]")
+        press(page, name)
+        if name == "Español":
+            expect(page.locator("#notice")).to_contain_text("doit être téléchargée")
+    expect(page.locator(".log")).to_contain_text("你前进5格，到第5格。")
+    expect(page.locator(".log")).to_contain_text("出场选手：野兔、黏黏怪和香蕉。")
+    assert (fetched, step(page), page.get_attribute("html", "lang")) == (["es"], before, "zh")
+
+    page.reload()
+    wait_for_python(page)
+    expect(page.locator(".roll")).to_have_text("掷骰")
+    page.click(".figure[data-racer=banana]")
+    press(page, "超越")
+    expect(page.locator("dialog [role=status]")).to_contain_text("一次移动从某选手后方开始")

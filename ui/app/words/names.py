@@ -127,7 +127,3 @@ def percent(share: float) -> str:
 def date(seconds: float, with_time: bool = True) -> str:
     """`seconds` since 1970, shown in the device's time zone."""
     return catalogue.formats.date(seconds, with_time)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

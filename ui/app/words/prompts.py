@@ -76,18 +76,3 @@ def _where(space: int, moved: bool) -> str:
     if not moved:
         return tr("stays on Start") if space == START else tr("stays on {space}", space=space)
     return tr("finishes") if space == FINISH else tr("to Start") if space == START else tr("to {space}", space=space)
-
-
-def shout(kind: str, why: str, number: int) -> str:
-    """What pops up over the figure that causes a beat."""
-    if kind == "points":
-        return f"{number:+}"
-    if kind == "place":
-        return tr("First!") if number == 1 else tr("Second!")
-    if kind == "loop":
-        return tr("Loop cut!")
-    if kind == "roll":
-        return str(number) if why == "duelist" else ""
-    if why in CARDS:
-        return tr("{racer}!", racer=names.racer(why))
-    return {"arrow": tr("Whoosh!"), "footprints": tr("Oof!")}.get(why, "")
