@@ -4,6 +4,7 @@ from ui.app.parts import standing
 from ui.app.parts.widgets import portrait
 from ui.app.shell import dialogs
 from ui.app.shell.dom import Child, Node, button, fill, h
+from ui.app.words import printing
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
 from ui.app.words.rulebook import RULES
@@ -33,7 +34,7 @@ def show_card(racer: str, power: str = "") -> None:
         meaning,
         h("ul.notes", *(h("li", note) for note in held.notes)),
         *controls,
-        button("", "detour", tr("More in the racer guide"), value=f"guide={power}"),
+        button("", "detour", tr("More in the racer guide"), value=f"guide={power}/{printing.in_use}"),
         actions={**actions, "rule": lambda key: fill(meaning, h("h3", RULES[key].title), *rule_text(key))},
     )
 
