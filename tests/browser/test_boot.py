@@ -10,17 +10,23 @@ from tests.browser.play import run_python, screen, wait_for_python
 from ui.cli.site.paths import ROOT, UI
 from ui.devtools.browsers.plain_server import PlainHandler, plain_server
 
+# Gives the library's modules that neither the game's nor a crash report have loaded.
 IMPORT_EVERYTHING = """
-import importlib, json, sys, zipfile
-failed = {}
-for archive in (path for path in sys.path if path.endswith(".zip")):
-    for name in zipfile.ZipFile(archive).namelist():
-        if name.endswith(".pyc") and "windows" not in name:
-            try:
-                importlib.import_module(name[:-4].removesuffix("/__init__").replace("/", "."))
-            except ImportError as error:
-                failed[name] = str(error)
-json.dumps(failed)"""
+import importlib, json, sys, traceback, zipimport
+def modules(archive):
+    names = zipimport.zipimporter(archive)._get_files()
+    return [name[:-4].removesuffix("/__init__").replace("/", ".") for name in names if name.endswith(".pyc")]
+for name in modules("/code.zip"):
+    importlib.import_module(name)
+try:
+    json.lods
+except AttributeError:
+    assert "Did you mean: 'loads'" in traceback.format_exc()
+spare = [name for name in modules(sys.path[1]) if name not in sys.modules]
+for name in spare:
+    importlib.import_module(name)
+json.dumps([name for name in spare if not name.startswith("encodings.")])"""
+ON_DEMAND = {"_ast_unparse", "_py_abc", "_pylong", "_threading_local", "difflib"}
 FIRST_TWO_MESSAGES = """() => new Promise((done) => {
   const worker = magicalAthlete.startWorker(), heard = [];
   worker.onmessage = ({data}) => { if (heard.push(JSON.parse(data)) === 2) done(heard); };
@@ -52,14 +58,20 @@ def test_home_takes_a_click_and_its_theme_before_the_runtime_has_downloaded(held
     page.get_by_role("button", name="Play now").click()
     page.wait_for_function("() => document.getElementById('boot-progress').value > 0")
     assert (screen(page), page.get_attribute("html", "data-theme")) == ("loading", "dark")
+    expect(page.locator("#meet p").first).to_contain_text("Anyone who passes me trips")
     held[0].continue_()
     wait_for_python(page)
+    expect(page.locator("#meet")).to_be_hidden()
     expect(page.locator("body")).to_have_attribute("data-screen", "draft", timeout=30_000)
 
 
-def test_every_shipped_module_imports_and_the_worker_answers(open_page):
+def test_the_library_holds_what_every_screen_and_the_worker_import_and_little_else(open_page):
     page = open_page(script="localStorage.setItem('magical-athlete:settings', '{damaged')")
-    assert json.loads(run_python(page, IMPORT_EVERYTHING)) == {}
+    for route in run_python(page, "from ui.app.main import ROUTES; ' '.join(ROUTES)").split():
+        page.evaluate("route => { location.hash = route }", route)
+        page.wait_for_load_state("networkidle")
+        assert screen(page) != "error", route
+    assert set(json.loads(run_python(page, IMPORT_EVERYTHING))) <= ON_DEMAND
     greeting, answer = page.evaluate(FIRST_TWO_MESSAGES)
     assert greeting == {"ready": True} != answer
 
@@ -112,6 +124,11 @@ def test_a_download_that_stands_still_is_reported_and_may_yet_finish(held_up, ba
     held[0].continue_()
     expect(page.locator("body")).to_have_attribute("data-screen", "home", timeout=60_000)
     expect(page.locator("#boot-error")).to_be_hidden()
+
+
+def test_the_game_starts_where_storage_is_blocked(open_page):
+    page = open_page(script="IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError') }")
+    assert screen(page) == "home"
 
 
 def test_a_browser_without_webassembly_is_told(open_page):

@@ -2,13 +2,22 @@
 const game = window.magicalAthlete;
 const { watchdog } = game;
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
+// Where the bar stands at each stage: their shares of a first visit on a mid-range phone.
+const DOWNLOADED = 0.65, PYTHON_UP = 0.88;
+const WASM_PACKED = 0.37; // the page counts bytes once they are unpacked
+
+function advance(share) {
+  const bar = document.getElementById("boot-progress");
+  if (bar) bar.value = Math.max(bar.value, share);
+  watchdog.alive();
+}
 
 // Starts the large files at once and counts their bytes. Pyodide takes no ready-made downloads, so until it is up,
 // `fetch` hands it these instead of asking for them a second time.
 function download() {
   const sizes = JSON.parse(document.querySelector("meta[name=downloads]").content);
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const bar = document.getElementById("boot-progress");
+  const weight = (path) => (path.endsWith(".wasm") ? WASM_PACKED : 1);
+  const total = Object.entries(sizes).reduce((sum, [path, size]) => sum + weight(path) * size, 0);
   const plainFetch = window.fetch;
   let received = 0;
 
@@ -17,10 +26,8 @@ function download() {
     let size = 0;
     for (let chunk; !(chunk = await reader.read()).done; ) {
       size += chunk.value.length;
-      received += chunk.value.length;
-      // The last tenth stands for starting Python.
-      if (bar && watchdog.isLoading()) bar.value = 0.9 * bar.max * Math.min(received / total, 1);
-      watchdog.alive();
+      received += weight(path) * chunk.value.length;
+      advance(DOWNLOADED * Math.min(received / total, 1));
     }
     // Any other damaged file raises an error, but Pyodide waits for ever on this one.
     if (path.endsWith(".wasm") && size !== sizes[path]) watchdog.damaged(path);
@@ -44,7 +51,7 @@ function download() {
   };
   addEventListener("magical-athlete:ready", () => {
     window.fetch = plainFetch;
-    if (bar) bar.value = bar.max;
+    advance(1);
   });
 }
 
@@ -67,14 +74,14 @@ async function startPyScript() {
   // PyScript turns this hook into code with Function(), which the security policy forbids. Only its workers use it.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ interpreter, io }) => {
-    watchdog.alive();
+    advance(PYTHON_UP);
     game.pyodide = interpreter;
-    interpreter.runPython("import sys; sys.path.insert(0, '/app.zip')");
     const { stderr } = io;
     io.stderr = (error) => {
       if (error instanceof Error) watchdog.diagnose(error.message.trim().split("\n").pop());
       stderr(error);
     };
+    interpreter.runPython("import sys; sys.path[0] = '/app.zip'; import unpack");
   });
 }
 

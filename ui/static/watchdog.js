@@ -19,6 +19,7 @@
     // Nothing saved, or storage is blocked: the system's theme and language apply.
   }
   if (["light", "dark", "auto"].includes(settings.theme)) root.dataset.theme = settings.theme;
+  root.toggleAttribute("data-returning", Boolean(settings.guided) || settings.tips === false);
 
   // The first of these that we have, or else the first of the browser's.
   const chooseLanguage = (...wishes) => [...wishes, ...navigator.languages, "en"]

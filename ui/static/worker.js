@@ -11,7 +11,8 @@ async function start() {
   pyodide.FS.writeFile("/app.zip", new Uint8Array(await app.arrayBuffer()));
   const handle = pyodide.runPython(`
 import sys
-sys.path.insert(0, "/app.zip")
+sys.path[0] = "/app.zip"
+import unpack
 from ui.app.shell.worker import handle
 handle`);
   postMessage('{"ready":true}');

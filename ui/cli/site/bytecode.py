@@ -11,7 +11,7 @@ from ui.cli.site.cache import cached
 from ui.cli.site.compiler import IMPORTS, module_name
 from ui.cli.site.node import run_script
 from ui.cli.site.paths import NODE_MODULES, ROOT, UI, Files, files_in
-from ui.cli.site.trim import needed_modules
+from ui.cli.site.trim import STAND_INS, needed_modules
 
 APP_PACKAGES = (ROOT / "engine", UI / "app", UI / "net")
 RECIPE = ("bytecode.py", "compile.mjs", "compiler.py")
@@ -21,18 +21,25 @@ def python_zips() -> tuple[bytes, bytes]:
     """The standard library, cut down to what the app needs, and the app."""
     recipe = [Path(__file__).with_name(name).read_bytes() for name in RECIPE]
     stock = (NODE_MODULES / "pyodide" / "python_stdlib.zip").read_bytes()
-    whole = cached("stdlib", [stock, *recipe], lambda: _compile_library(stock))
-    sources = _app_sources()
+    pyscript = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_bytes()
+    whole = cached(
+        "stdlib", [stock, pyscript, repr(STAND_INS).encode(), *recipe], lambda: _compile_library(stock, pyscript)
+    )
+    sources = _app_sources() | {"unpack.py": Path(__file__).with_name("unpack.py").read_bytes()}
     inputs = [whole, *map(str.encode, sources), *sources.values()]
-    app = _unzip(cached("app", inputs, lambda: _compile(sources, optimize=0, stdlib=whole)))
+    app = _unzip(cached("app", inputs, lambda: _compile(sources, stdlib=whole)))
     library = _unzip(whole)
     needed = needed_modules(json.loads(library.pop(IMPORTS)), json.loads(app.pop(IMPORTS)))
-    return _zip({name: data for name, data in library.items() if module_name(name) in needed}), _zip(app)
+    unpacker = {"unpack.pyc": app.pop("unpack.pyc"), "code.zip": _zip(app, zipfile.ZIP_STORED)}
+    return _zip({name: data for name, data in library.items() if module_name(name) in needed}), _zip(unpacker)
 
 
-def _compile_library(stock: bytes) -> bytes:
+def _compile_library(stock: bytes, pyscript: bytes) -> bytes:
     print("Compiling Python's library for the browser. Only the first build does this...", file=sys.stderr)
-    return _compile({name: data for name, data in _unzip(stock).items() if name.endswith(".py")}, optimize=2)
+    sources = {name: data for name, data in _unzip(stock).items() if name.endswith(".py")}
+    # PyScript would compile its own package at every start.
+    package = json.loads(pyscript.partition(b"export default")[2].strip(b"; \n"))["pyscript"]
+    return _compile(sources | STAND_INS | {f"pyscript/{name}": source.encode() for name, source in package.items()})
 
 
 def _app_sources() -> Files:
@@ -40,12 +47,12 @@ def _app_sources() -> Files:
     return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths if path.suffix in (".py", ".json")}
 
 
-def _compile(sources: Files, optimize: int, stdlib: bytes | None = None) -> bytes:
+def _compile(sources: Files, stdlib: bytes | None = None) -> bytes:
     """Given the compiled `stdlib`, the compiler starts in half the time."""
     with tempfile.TemporaryDirectory() as scratch:
         source, target, library = (Path(scratch, name) for name in ("sources.zip", "bytecode.zip", "stdlib.zip"))
         source.write_bytes(_zip(sources))
-        args = [str(source), str(target), str(optimize)]
+        args = [str(source), str(target)]
         if stdlib:
             library.write_bytes(stdlib)
             args.append(str(library))
@@ -53,14 +60,14 @@ def _compile(sources: Files, optimize: int, stdlib: bytes | None = None) -> byte
         return _zip(_unzip(target.read_bytes()))
 
 
-def _zip(files: Files) -> bytes:
+def _zip(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files always give the same bytes: fixed order, dates and system."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, files[name], method)
     return buffer.getvalue()
 
 

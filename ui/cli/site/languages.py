@@ -9,7 +9,10 @@ from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
+from ui.app.words.cards import CARDS
+from ui.app.words.racers.card import CARD_WORD
 from ui.cli.errors import BadInput
+from ui.cli.site.page import TO_MEET
 from ui.cli.site.paths import ROOT, STATIC, UI, Files
 
 LOCALES = UI / "app/words/locales"
@@ -45,6 +48,7 @@ def first_screen() -> list[str]:
 def languages() -> tuple[Files, bytes]:
     """The catalogues, and the script that heads the watchdog."""
     files, early, needed = {}, {}, set(first_screen())
+    needed |= {words for racer in TO_MEET for words in (CARDS[racer].name, CARDS[racer].text)}
     for path in sorted(LOCALES.glob("*.po")):
         try:
             catalogue = read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
@@ -55,5 +59,6 @@ def languages() -> tuple[Files, bytes]:
         write_mo(compiled := io.BytesIO(), catalogue)
         files[f"lang/{path.stem}.mo"] = compiled.getvalue()
         usable = (entry for entry in catalogue if entry.string and not (entry.fuzzy or entry.context))
-        early[path.stem] = {entry.id: entry.string for entry in usable if entry.id in needed}
+        pairs = ([CARD_WORD.sub(r"\1", str(text)) for text in (entry.id, entry.string)] for entry in usable)
+        early[path.stem] = {english: translated for english, translated in pairs if english in needed}
     return files, f"window.firstScreen = {json.dumps(early, ensure_ascii=False)};\n".encode()

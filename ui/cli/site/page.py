@@ -5,6 +5,7 @@ import json
 import re
 from urllib.parse import urlsplit
 
+from ui.app.words.cards import CARDS
 from ui.cli.errors import BadInput
 from ui.cli.site.paths import Files
 
@@ -23,6 +24,7 @@ DOWNLOADS = (
 )
 MODULES = re.compile(r"pyodide/.*\.mjs|pyscript/.*\.js")
 CHARSET = re.compile(r"<meta charset=[^>]*>", re.IGNORECASE)
+TO_MEET = ("banana", "huge-baby", "mouth", "centaur", "legs")  # while Python loads; 05-boot.css has a turn for each
 DESCRIPTION = re.compile(r'<meta name="description" content="([^"]*)">')
 
 
@@ -45,6 +47,12 @@ def finish_page(source: str, files: Files) -> bytes:
     ]
     added = "".join(f"\n  {tag}" for tag in tags if tag not in source)
     page = source[: charset.end()] + added + source[charset.end() :]
+    cards = (
+        f'<p><img src="static/art/{racer}.svg" alt=""><span><b>{html.escape(CARDS[racer].name)}</b>'
+        f"{html.escape(CARDS[racer].text)}</span></p>"
+        for racer in TO_MEET
+    )
+    page = re.sub(r'<div id="meet"[^>]*>', lambda opening: opening[0] + "".join(cards), page)
     # The source page loads the watchdog from the checkout, so that opening it unbuilt explains itself.
     return re.sub(r'\s*<script src="ui/static/watchdog\.js"[^>]*></script>', "", page).encode()
 

@@ -1,5 +1,6 @@
 """The parts of the site that come from npm, or through its tools: Pyodide, PyScript, the font and the bundles."""
 
+import json
 import re
 from pathlib import Path
 
@@ -12,18 +13,27 @@ from ui.cli.site.paths import NODE_MODULES, UI, Files
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 PYSCRIPT = re.compile(r"(core|toml|error|deprecations-manager|donkey|py-editor|py-game|py-terminal)(-[\w-]{8})?\.js")
 FONT = "@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2"
+LOCK = "pyodide/pyodide-lock.json"
 NET = UI / "net"
 # Both of Pyodide's scripts must keep iOS away from WebAssembly's garbage collection, which crashes it.
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
+# PyScript opens IndexedDB for packages, which we have none of, and never starts where storage is blocked.
+NO_DATABASE = {
+    rb"indexedDB\.open\(`[^`]*`\)": b"{/* modified: no database is opened */}",
+    rb"async close\(\)\{[^}]*\}async sync\(\)\{[^}]*\}": b"close(){}sync(){}",
+}
 
 
 def runtime_files() -> Files:
     files = {f"pyodide/{name}": (NODE_MODULES / "pyodide" / name).read_bytes() for name in PYODIDE}
     check_ios_guard(files)
+    files[LOCK] = _without_packages(files[LOCK])
     files["pyodide/python_stdlib.zip"], files["app.zip"] = python_zips()
     for chunk in sorted((NODE_MODULES / "@pyscript/core/dist").iterdir()):
         if PYSCRIPT.fullmatch(chunk.name):
             files[f"pyscript/{chunk.name}"] = chunk.read_bytes()
+    (core,) = (name for name in files if name.startswith("pyscript/core-"))
+    files[core] = _without_database(files[core])
     files["static/fredoka.woff2"] = (NODE_MODULES / FONT).read_bytes()
     files["static/net.js"] = bundle("net", b'export * from "./shim.js";', *sorted(NET.glob("*.js")))
     return files
@@ -33,6 +43,18 @@ def check_ios_guard(files: Files) -> None:
     for name in ("pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"):
         if IOS_GUARD not in files[name]:
             raise BadInput(f"{name} lacks the guard against a crash on iOS: pin a Pyodide that has it, such as 314.0.7")
+
+
+def _without_database(script: bytes) -> bytes:
+    for pattern, replacement in NO_DATABASE.items():
+        script, count = re.subn(pattern, replacement, script)
+        if not count:
+            raise BadInput("the patch that keeps PyScript from opening IndexedDB no longer applies")
+    return script
+
+
+def _without_packages(lock: bytes) -> bytes:
+    return json.dumps(json.loads(lock) | {"packages": {}}).encode()
 
 
 def bundle(kind: str, source: bytes, *imported: Path) -> bytes:

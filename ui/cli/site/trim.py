@@ -9,27 +9,35 @@ Imports: TypeAlias = dict[str, list[tuple[str, bool]]]
 # What no import statement of ours shows: the needs of Pyodide's JavaScript, PyScript, C modules and codec look-ups.
 RUNTIME = """
     _pyodide._base _pyodide._core_docs _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind
-    pyodide._package_loader pyodide._state pyodide.code pyodide.common pyodide.ffi.wrappers pyodide.http pyodide.webloop
-    _sysconfigdata__emscripten_wasm32-emscripten site zipimport webbrowser
-    asyncio base64 functools html inspect io json pathlib re string.templatelib uuid warnings
-    _pylong _strptime annotationlib copyreg decimal linecache traceback
-    encodings.ascii encodings.cp1252 encodings.cp437 encodings.idna encodings.latin_1 encodings.punycode
-    encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
-    encodings.utf_32 encodings.utf_32_be encodings.utf_32_le encodings.utf_8 encodings.utf_8_sig
+    pyodide._package_loader pyodide.code pyodide.ffi pyscript site zipimport
+    _pylong annotationlib copyreg linecache pathlib traceback warnings
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
+    encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
 """
-# For checks that are run inside the page, whatever the app itself imports.
-EVERYDAY = "dataclasses datetime difflib hashlib hmac importlib.resources pkgutil secrets statistics urllib.parse"
 # The library imports these only on paths that a game never takes. They ship only if something is certain to need them.
 RARELY = """
-    _pydatetime _pyio _pyrepl argparse bdb concurrent.futures.interpreter concurrent.futures.process ctypes doctest
-    email getopt http importlib.metadata mimetypes multiprocessing optparse pdb pickletools plistlib py_compile pydoc
-    pyodide.console rlcompleter sqlite3 tarfile tomllib unittest urllib.request xml zoneinfo
+    _pydatetime _pyio _pyrepl argparse asyncio.windows_events bdb bz2 compression concurrent.futures.interpreter
+    concurrent.futures.process concurrent.futures.thread ctypes decimal doctest email encodings._win_cp_codecs getopt
+    http importlib._bootstrap importlib._bootstrap_external importlib.metadata importlib.readers importlib.resources
+    locale lzma mimetypes multiprocessing optparse pdb pickle pickletools platform plistlib pprint py_compile pydoc
+    pyodide._nodesock_transport pyodide.console pyscript.web rlcompleter shutil sqlite3 ssl statistics tarfile tempfile
+    tomllib tracemalloc unittest urllib.error urllib.request xml zipfile zoneinfo
 """
+# Pyodide starts by importing asyncio, half of which is for sockets and processes, and its installer. We use neither.
+STAND_INS = {
+    **{f"asyncio/{name}.py": b"__all__ = ()" for name in ("base_events", "streams", "subprocess")},
+    "asyncio/unix_events.py": b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy; "
+    b"__all__ = ()",
+    "pyodide/_package_loader.py": b"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/lib')\n"
+    b"def init_loaded_packages(): pass",
+    "socket.py": b"from _socket import *",
+    "subprocess.py": b"PIPE, STDOUT, DEVNULL = -1, -2, -3",
+}
 
 
 def needed_modules(library: Imports, app: Imports) -> set[str]:
     rare = set(RARELY.split())
-    waiting = [*RUNTIME.split(), *EVERYDAY.split(), *(name for names in app.values() for name, _ in names)]
+    waiting = [*RUNTIME.split(), *(name for names in app.values() for name, _ in names)]
     needed: set[str] = set()
     while waiting:
         for module in _with_parents(waiting.pop()):

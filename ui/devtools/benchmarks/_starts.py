@@ -3,21 +3,17 @@
 import gzip
 import shutil
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, BrowserContext
 
 from ui.cli.errors import BadInput
-from ui.cli.site.config import OWN_RELAY
-from ui.cli.site.folder import build
-from ui.cli.site.paths import BUILT, NODE_MODULES, Files
+from ui.cli.site.paths import BUILT, NODE_MODULES, read_tree
 from ui.devtools.browsers.chromium import FLAGS, chromium_path, launch, running_playwright
 from ui.devtools.browsers.plain_server import SUB_PATH, PlainHandler, plain_server
 
-if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Playwright
-
-MEGABITS, LATENCY_MS = 20, 40
+LATENCY_MS = 40
 STOCK_PAGE = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -30,6 +26,7 @@ addEventListener("magical-athlete:ready", () => note("ready"));
 addEventListener("click", () => note("clicked"), true);
 new MutationObserver(() => ["loading", "home"].includes(document.body.dataset.screen) || note("begun"))
   .observe(document, {subtree: true, attributeFilter: ["data-screen"]});"""
+STORED = "() => times.begun && navigator.serviceWorker.controller"
 TIMES = """() => ({
   ...times,
   drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000,
@@ -43,33 +40,27 @@ class Start(NamedTuple):
     """Of the page's main thread. Other load on the machine hardly moves it."""
 
 
-@dataclass
-class Measured:
-    browser: str
-    ours: list[Start]
-    stock: list[Start]
-    slow_line: dict[str, float]
-    first_visit: int
-    """Bytes."""
+class Visits(NamedTuple):
+    first: dict[str, float]
+    second: dict[str, float]
+    sent: int
+    """Bytes, for the first visit and its offline copy."""
 
 
-def measure(runs: int) -> Measured:
+def cold_starts(site: Path, runs: int) -> tuple[str, list[Start], list[Start]]:
+    """The browser's version, the game's starts and stock Pyodide's."""
     if BUILT.is_dir():
         raise BadInput("this benchmark compares with the stock Pyodide, so run it in a checkout")
     with tempfile.TemporaryDirectory() as scratch, running_playwright() as playwright:
-        site, stock = Path(scratch, "site"), Path(scratch, "stock")
-        files = build(site, OWN_RELAY)
-        shutil.copytree(NODE_MODULES / "pyodide", stock)
+        stock = shutil.copytree(NODE_MODULES / "pyodide", Path(scratch, "stock"))
         (stock / "index.html").write_text(STOCK_PAGE)
         with launch(playwright) as browser, plain_server(site) as our_url, plain_server(stock) as stock_url:
             # In turns, so that other load on the machine weighs on both alike.
-            pairs = [(_cold_start(browser, our_url), _cold_start(browser, stock_url)) for _ in range(runs)]
-            version = f"Chromium {browser.version}"
-        slow_line, sent = _first_visit(playwright, site, files, Path(scratch, "profile"))
-    return Measured(version, [ours for ours, _ in pairs], [bare for _, bare in pairs], slow_line, sent)
+            starts = [_cold_start(browser, url) for _ in range(runs) for url in (our_url, stock_url)]
+            return browser.version, starts[::2], starts[1::2]
 
 
-def _cold_start(browser: "Browser", url: str) -> Start:
+def _cold_start(browser: Browser, url: str) -> Start:
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.add_init_script(STOPWATCH)
@@ -81,9 +72,9 @@ def _cold_start(browser: "Browser", url: str) -> Start:
         return Start(clock, metrics["ThreadTime"])
 
 
-def _first_visit(playwright: "Playwright", site: Path, files: Files, profile: Path) -> tuple[dict[str, float], int]:
+def two_visits(site: Path, megabits: float, slowdown: float) -> Visits:
     """Uses a real profile, since a private window's cache is too small to hold the runtime."""
-    packed = {name: gzip.compress(data, 6) for name, data in files.items()}
+    packed = {name: gzip.compress(data, 6) for name, data in read_tree(site).items()}
     sent: list[int] = []
 
     class Gzipping(PlainHandler):
@@ -101,18 +92,27 @@ def _first_visit(playwright: "Playwright", site: Path, files: Files, profile: Pa
             self.wfile.write(packed[name])
             return None
 
-    chromium, program = playwright.chromium, chromium_path(playwright)
+    def visit(context: BrowserContext) -> dict[str, float]:
+        with context.new_page() as page:
+            page.add_init_script(STOPWATCH)
+            line = {"offline": False, "latency": LATENCY_MS, "downloadThroughput": megabits * 1e6 / 8}
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", line | {"uploadThroughput": -1})
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            page.goto(url, wait_until="commit")
+            page.get_by_role("button", name="Play now").click(timeout=90_000)
+            page.wait_for_function(STORED, polling=250, timeout=90_000)
+            times: dict[str, float] = page.evaluate(TIMES)
+            return times
+
     with (
+        tempfile.TemporaryDirectory() as profile,
         plain_server(site, Gzipping) as url,
-        chromium.launch_persistent_context(profile, executable_path=program, args=FLAGS) as context,
+        running_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium_path(playwright), args=FLAGS
+        ) as context,
     ):
-        page = context.new_page()
-        page.add_init_script(STOPWATCH)
-        line = {"offline": False, "latency": LATENCY_MS, "downloadThroughput": MEGABITS * 1e6 / 8}
-        devtools = context.new_cdp_session(page)
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", line | {"uploadThroughput": -1})
-        page.goto(url, wait_until="commit")
-        page.get_by_role("button", name="Play now").click()
-        page.wait_for_function("() => times.begun && navigator.serviceWorker.controller", polling=250, timeout=90_000)
-        return page.evaluate(TIMES), sum(sent)
+        first, total = visit(context), sum(sent)
+        return Visits(first, visit(context), total)

@@ -11,7 +11,7 @@ from ui.cli.parsing import Commands, positive_number
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-MOST_MEGABYTES = 250
+MOST_MEGABYTES = 230
 MOST_GROWTH = 1.05
 """The last third of the games against the third before it. The margin is for noise."""
 PYTHON_OBJECTS = "() => magicalAthlete.pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"

@@ -4,8 +4,16 @@ import argparse
 
 from ui.cli.parsing import Commands, positive_number
 
-MOST_RATIO, MOST_MEGABYTES = 0.65, 6.5
+MOST_RATIO, MOST_MEGABYTES = 0.45, 5.5
 VERDICT = {True: "met", False: "MISSED"}
+DEVICES = {"This machine at 20 Mbit/s": (20, 1), "A mid-range phone, 4 times slower, at 9 Mbit/s": (9, 4)}
+MOMENTS = {
+    "drawn": "Home drawn",
+    "clicked": "Play now pressed",
+    "downloaded": "Runtime downloaded",
+    "ready": "Python ready",
+    "begun": "Game begun by that press",
+}
 
 
 def register(commands: Commands) -> None:
@@ -15,23 +23,22 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from ui.devtools.benchmarks._starts import MEGABITS, measure
+    from ui.devtools.benchmarks._starts import cold_starts, two_visits
+    from ui.devtools.browsers.plain_server import built_site
 
-    found = measure(args.runs)
-    slow, megabytes = found.slow_line, found.first_visit / 1e6
-    print(f"{found.browser}. Cold starts on loopback, median (least to most) of {args.runs}, by the clock:")
-    _compare([start.clock for start in found.ours], [start.clock for start in found.stock])
-    print("The same starts, by the main thread's processor time, which a busy machine hardly changes:")
-    _compare([start.processor for start in found.ours], [start.processor for start in found.stock])
-    print(f"A first visit at {MEGABITS} Mbit/s with gzip, clicking Play now at once:")
-    early = max(slow["drawn"], slow["clicked"]) < slow["downloaded"]
-    print(f"  {'Home drawn':32}{slow['drawn']:5.2f} s")
-    print(f"  {'Click accepted':32}{slow['clicked']:5.2f} s  before the download ends: {VERDICT[early]}")
-    print(f"  {'Runtime downloaded':32}{slow['downloaded']:5.2f} s")
-    print(f"  {'Python ready':32}{slow['ready']:5.2f} s")
-    print(f"  {'Game begun by that click':32}{slow['begun']:5.2f} s")
-    small = VERDICT[megabytes <= MOST_MEGABYTES]
-    print(f"  {'Sent, with the offline copy':32}{megabytes:5.2f} MB at most {MOST_MEGABYTES}: {small}")
+    with built_site() as site:
+        version, ours, stock = cold_starts(site, args.runs)
+        print(f"Chromium {version}. Cold starts on loopback, median (least to most) of {args.runs}, by the clock:")
+        _compare([start.clock for start in ours], [start.clock for start in stock])
+        print("The same starts, by the main thread's processor time, which a busy machine hardly changes:")
+        _compare([start.processor for start in ours], [start.processor for start in stock])
+        for device, (megabits, slowdown) in DEVICES.items():
+            first, second, sent = two_visits(site, megabits, slowdown)
+            print(f"{device}, with gzip. The first visit, and the second:")
+            for moment, name in MOMENTS.items():
+                print(f"  {name:32}{first[moment]:5.2f} s {second[moment]:6.2f} s")
+    small = VERDICT[sent / 1e6 <= MOST_MEGABYTES]
+    print(f"A first visit with its offline copy: {sent / 1e6:.2f} MB, at most {MOST_MEGABYTES}: {small}")
     return 0
 
 

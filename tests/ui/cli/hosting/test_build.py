@@ -27,7 +27,7 @@ def names_in(archive):
 
 
 def test_the_app_ships_as_bytecode_without_the_command_line(files):
-    names = names_in(files["app.zip"])
+    names = names_in(zipfile.ZipFile(io.BytesIO(files["app.zip"])).read("code.zip"))
     assert {"engine/__init__.pyc", "ui/app/main.pyc"} <= set(names)
     assert not [name for name in names if name.startswith("ui/cli") or name.endswith(".py")]
 
