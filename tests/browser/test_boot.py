@@ -26,7 +26,7 @@ spare = [name for name in modules(sys.path[1]) if name not in sys.modules]
 for name in spare:
     importlib.import_module(name)
 json.dumps([name for name in spare if not name.startswith("encodings.")])"""
-ON_DEMAND = {"_ast_unparse", "_py_abc", "_pylong", "_threading_local", "difflib"}
+ON_DEMAND = {"_ast_unparse", "_py_abc", "_pylong", "_threading_local", "decimal", "difflib", "numbers"}
 FIRST_TWO_MESSAGES = """() => new Promise((done) => {
   const worker = magicalAthlete.startWorker(), heard = [];
   worker.onmessage = ({data}) => { if (heard.push(JSON.parse(data)) === 2) done(heard); };

@@ -10,7 +10,7 @@ Imports: TypeAlias = dict[str, list[tuple[str, bool]]]
 RUNTIME = """
     _pyodide._base _pyodide._core_docs _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind
     pyodide._package_loader pyodide.code pyodide.ffi pyscript site zipimport
-    _pylong annotationlib copyreg linecache pathlib traceback warnings
+    _pylong annotationlib copyreg linecache numbers pathlib traceback warnings
     encodings.ascii encodings.cp437 encodings.latin_1 encodings.unicode_escape encodings.utf_8 encodings.utf_8_sig
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le
 """
