@@ -44,11 +44,12 @@ def test_a_plan_is_kept_with_every_name_and_a_preset_applies_only_once():
     storage, wishes = MemoryStorage(), {"players": 2, "name": "Ann"}
     plan = KeptPlan(storage).read(Plan([Seat(), BOT, BOT, BOT]), wishes)
     assert plan.seats == [ANN, BOT]
-    plan.copy_from(Setup((ANN, BOT, BOB, Seat("Cy")), 2, ("wild",) * 4, left_out=("egg",)))
+    plan.copy_from(Setup((ANN, BOT, BOB, Seat("Cy")), 2, ("wild",) * 4, left_out=("egg",), edition="2026"))
     plan.resize(3)
     KeptPlan(storage).write(plan, wishes)
     assert KeptPlan(storage).read(Plan([BOT, BOT]), wishes) == plan
     again = KeptPlan(storage).read(Plan([BOT, BOT]), {"players": 4, "name": "Annie", "bots": "champion"})
+    assert again.setup().edition == "2026"
     assert (again.seats, again.races) == ([Seat("Annie"), Seat("", "champion"), BOB, Seat("Cy")], 2)
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.editions import EDITIONS, RULES
 from engine.game.setup import MAX_RACES
-from ui.app.parts.widgets import numbers, segments, switch
+from ui.app.parts.picker import printing_field, track_choices
+from ui.app.parts.widgets import numbers, segments, select, switch
 from ui.app.saves.plan import Plan
 from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Node, art, button, by_id, h
-from ui.app.words import names
+from ui.app.shell.dom import Node, art, button, by_id, h, icon
+from ui.app.words import names, printing
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
 
@@ -17,10 +19,9 @@ __all__ = ["Plan", "options_actions", "options_form"]
 
 def options_form(plan: Plan) -> list[Node]:
     """Everything but the seats. Draw it again, with `focus.redraw`, whenever the plan has changed."""
-    tracks = (
-        segments(f"track-{race}", tr("Race {number}", number=race + 1), names.TRACK_NAMES, plan.tracks[race])
-        for race in range(plan.races)
-    )
+    printing.use(plan.edition)
+    choices, always_fixed = track_choices(*plan.tracks), EDITIONS[plan.edition, RULES].fixed_order
+    tracks = (_track(race, choices, plan.tracks[race]) for race in range(plan.races))
     cast = (
         h(
             "label.leave-out",
@@ -41,6 +42,7 @@ def options_form(plan: Plan) -> list[Node]:
         _fold(
             "table-options",
             tr("Table options"),
+            printing_field("edition", plan.edition),
             switch(
                 "pairs",
                 tr("Two racers each (three players)"),
@@ -50,10 +52,11 @@ def options_form(plan: Plan) -> list[Node]:
             switch(
                 "fixed-order",
                 tr("Fixed team order: set it before the race, and both race from round one"),
-                plan.fixed_order and plan.teams,
-                not plan.teams,
+                (plan.fixed_order or always_fixed) and plan.teams,
+                always_fixed or not plan.teams,
             ),
             h(".tracks", *tracks),
+            button("", "detour", icon("edit"), tr("Make a track"), value="tracks"),
             _fold(
                 "left-out",
                 tr("Leave racers out ({count})", count=len(plan.left_out)) if plan.left_out else tr("Leave racers out"),
@@ -62,6 +65,13 @@ def options_form(plan: Plan) -> list[Node]:
             ),
         ),
     ]
+
+
+def _track(race: int, choices: dict[str, str], chosen: str) -> Node:
+    name, label = f"track-{race}", tr("Race {number}", number=race + 1)
+    if len(choices) == len(names.TRACK_NAMES):
+        return segments(name, label, choices, chosen)
+    return h("label.labelled", label, select(name, label, choices, chosen))
 
 
 def _fold(name: str, title: str, *body: Node) -> Node:
@@ -75,6 +85,8 @@ def options_actions(plan: Plan, changed: Callable[[], None]) -> Actions:
         match kind:
             case "races":
                 plan.races = int(value)
+            case "edition":
+                plan.edition = value
             case "pairs":
                 plan.pairs = bool(value)
             case "fixed":
@@ -87,6 +99,6 @@ def options_actions(plan: Plan, changed: Callable[[], None]) -> Actions:
                 plan.left_out = []
         changed()
 
-    controls = ["races", "pairs", "fixed-order", "put-back"]
+    controls = ["races", "edition", "pairs", "fixed-order", "put-back"]
     controls += [*(f"track-{race}" for race in range(MAX_RACES)), *(f"leave-{racer}" for racer in CARDS)]
     return {name: partial(edit, name) for name in controls}

@@ -39,7 +39,7 @@ def quick_seats(players: int) -> list[Seat]:
 
 
 def quick_plan() -> Plan:
-    return Plan(quick_seats(device.presets.players), device.presets.races)
+    return Plan(quick_seats(device.presets.players), device.presets.races, edition=device.presets.edition)
 
 
 def _wishes() -> dict[str, Any]:
@@ -70,10 +70,10 @@ def new_game(setup: Setup, deal: bool = False) -> None:
     play(Start(Game(setup), 0, device.presets.seed, deal))
 
 
-def play(start: Start, game_id: str = "") -> None:
+def play(start: Start, game_id: str = "", replace: bool = False) -> None:
     game_id = game_id or device.library.new_id()
     waiting[game_id] = start
-    address.go(f"game={game_id}")
+    address.go(f"game={game_id}", replace)
 
 
 async def fetch(game_id: str) -> Start | None:

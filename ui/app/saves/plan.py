@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from engine import Field, Invalid, Seat, Setup
+from engine.editions import STANDARD
 from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS, NAME_LENGTH, SCHEDULE, tidy_text
 from ui.app.saves.stores import Storage, StorageFailed, object_in, plain_object, readable
 from ui.app.words.errors import explain
@@ -26,6 +27,7 @@ READERS: dict[str, Callable[[Field], Any]] = {
     "pairs": Field.truth,
     "fixed_order": Field.truth,
     "left_out": Field.racers,
+    "edition": Field.edition,
     "spare": lambda given: _seats(given, 0),
 }
 
@@ -40,6 +42,7 @@ class Plan:
     pairs: bool = False
     fixed_order: bool = False
     left_out: list[str] = field(default_factory=list)
+    edition: str = STANDARD.printing
     spare: list[Seat] = field(default_factory=list)  # who comes back if the table grows again
 
     @property
@@ -49,9 +52,8 @@ class Plan:
     def setup(self) -> Setup:
         """Raises `Invalid`. Options that don't apply at this table size are dropped."""
         pairs, fixed_order = self.pairs and len(self.seats) == 3, self.fixed_order and self.teams
-        return Setup(
-            tuple(self.seats), self.races, tuple(self.tracks), pairs, fixed_order, tuple(sorted(self.left_out))
-        )
+        left_out = tuple(sorted(self.left_out))
+        return Setup(tuple(self.seats), self.races, tuple(self.tracks), pairs, fixed_order, left_out, self.edition)
 
     def fault(self) -> str:
         try:
@@ -64,11 +66,13 @@ class Plan:
         everyone = self.seats + self.spare + [Seat("", bot)] * MAX_PLAYERS
         self.seats, self.spare = everyone[:players], everyone[players:MAX_PLAYERS]
 
-    def copy_from(self, setup: Setup) -> None:
-        self.resize(setup.players)
-        self.seats = [Seat(*seat) for seat in setup.seats]
+    def copy_from(self, setup: Setup, seats: bool = True) -> None:
+        if seats:
+            self.resize(setup.players)
+            self.seats = [Seat(*seat) for seat in setup.seats]
         self.races, self.tracks, self.left_out = setup.races, list(setup.tracks), list(setup.left_out)
-        self.pairs, self.fixed_order = setup.pairs, setup.fixed_order
+        self.pairs, self.edition = setup.pairs, setup.edition
+        self.fixed_order = setup.fixed_order and not setup.rulebook.fixed_order
 
 
 class KeptPlan:
@@ -84,7 +88,7 @@ class KeptPlan:
         before = readable(given, {"wishes": plain_object}).get("wishes", {})
         new = {key: value for key, value in wishes.items() if before.get(key) != value}
         plan.resize(new.get("players", len(plan.seats)), wishes.get("bots", "steady"))
-        plan.races = new.get("races", plan.races)
+        plan.races, plan.edition = new.get("races", plan.races), new.get("edition", plan.edition)
         for seats in (plan.seats, plan.spare):
             seats[:] = [Seat(name, bot and new.get("bots", bot)) for name, bot in seats]
         if "name" in new and not plan.seats[0].bot:

@@ -1,12 +1,13 @@
 """What this device remembers between games, and the presets that an address can give for the next one."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
+from engine.editions import STANDARD
 from engine.game import Field, Invalid
 from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
 from ui.app.saves.stores import Storage, StorageFailed, object_in, plain_object, readable
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 
 def setting(default: T, read: Callable[[Field], T]) -> T:
-    return field(default_factory=lambda: default, metadata={"read": read})
+    return field(default_factory=lambda: default, metadata={"read": read, "default": default})
 
 
 def choice(default: str, choices: Collection[str]) -> str:
@@ -50,12 +51,21 @@ class Settings:
     def change(self, **changes: object) -> None:
         """Writes only these, so another tab's changes, a preset speed and a later version's settings are left alone."""
         vars(self).update(changes)
-        stored = {key: given.value for key, given in object_in(self.storage.get(KEY)).items()}
         with suppress(StorageFailed):
-            self.storage.set(KEY, json.dumps(stored | changes))
+            self.storage.set(KEY, json.dumps(stored_settings(self.storage) | changes))
+
+    def adopt(self, others: Mapping[str, Any]) -> None:
+        """Takes another device's settings, but not over any that have been changed here."""
+        here = vars(Settings(self.storage))
+        self.change(**{key: value for key, value in others.items() if here[key] == DEFAULTS[key]})
+
+
+def stored_settings(storage: Storage) -> dict[str, Any]:
+    return {key: given.value for key, given in object_in(storage.get(KEY)).items()}
 
 
 READERS: dict[str, Any] = {each.name: each.metadata["read"] for each in fields(Settings) if each.metadata}
+DEFAULTS = {each.name: each.metadata["default"] for each in fields(Settings) if each.metadata}
 
 
 @dataclass
@@ -65,6 +75,7 @@ class Presets:
     bots: str = "steady"
     seed: int | None = None
     speed: str | None = None
+    edition: str = STANDARD.printing
     given: dict[str, Any] = field(default_factory=dict, compare=False)  # those that the address names
 
     @classmethod
@@ -93,4 +104,5 @@ PRESETS: dict[str, Callable[[Field], Any]] = {
     "bots": lambda given: given.one_of(BOT_LEVELS, "bot"),
     "speed": lambda given: given.one_of(SPEEDS, "speed"),
     "seed": _seed,
+    "edition": Field.edition,
 }

@@ -7,6 +7,7 @@ from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, Seat, Setup
 from ui.app.parts import starting
 from ui.app.parts.options import options_actions, options_form
 from ui.app.parts.seats import emblem
+from ui.app.parts.tables import tables_actions, tables_form
 from ui.app.parts.widgets import numbers, segments, select, sheet
 from ui.app.shell import address, device, focus, screen
 from ui.app.shell.actions import Actions
@@ -48,6 +49,7 @@ class SetupScreen:
         buttons = h(".row", button(".primary", "start", tr("Start game")), self.deal)
         actions: Actions = {
             **options_actions(self.plan, self.draw),
+            **tables_actions(self.plan, self.draw),
             **{f"name-{seat}": partial(self.rename, seat) for seat in range(MAX_PLAYERS)},
             **{f"kind-{seat}": partial(self.reseat, seat) for seat in range(MAX_PLAYERS)},
             "players": self.resize,
@@ -63,6 +65,7 @@ class SetupScreen:
             self.form,
             segments("players", tr("Players"), numbers(MIN_PLAYERS, MAX_PLAYERS), len(seats)),
             h(".seats", *rows, h("p.small", tr("Seat more than one person to share this device."))),
+            tables_form(self.plan),
             *options_form(self.plan),
         )
         fill(self.deal, tr("Deal for everyone") if sum(not bot for _, bot in seats) > 1 else tr("Deal for me"))
