@@ -35,7 +35,7 @@ def my_games(page):
 
 
 def upload(page, content, name="game.json"):
-    page.set_input_files("input[type=file]", {"name": name, "mimeType": "application/json", "buffer": content})
+    page.get_by_label("Open a file").set_input_files({"name": name, "mimeType": "application/json", "buffer": content})
 
 
 def test_a_new_game_leaves_the_old_one_to_continue_download_or_delete(open_page):

@@ -19,6 +19,8 @@ ROUTES = {
     "hot-seat": "setup.screen:open_hot_seat",
     "games": "games.screen:open_games",
     "game": "play.screen:open_game",
+    "daily": "daily.screen:open_daily",
+    "career": "career.screen:open_career",
     "guided": "play.screen:open_guided",
     "friends": "room.door:open_new_room",
     "big-screen": "room.door:open_big_screen",

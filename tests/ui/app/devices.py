@@ -4,7 +4,8 @@ import asyncio
 from random import Random
 
 from engine.bots import decide
-from ui.app.saves.library import Library, StorageFailed
+from ui.app.saves.library import Library
+from ui.app.saves.stores import StorageFailed
 
 
 class MemoryStorage:

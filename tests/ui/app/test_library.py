@@ -126,7 +126,11 @@ def test_deleting_many_stops_the_tab_that_plays_one(library):
     run(library.tidy(most=2))
     run(new_library(library).delete("ab"))
     assert (list(listed(library)), library.holds("a"), library.holds("c")) == (["c"], False, True)
-    assert sorted(library.database.items) == ["game:c", "note:c", "summary:c"]
+    assert sorted(key for key in library.database.items if not key.startswith(("result", "link"))) == [
+        "game:c",
+        "note:c",
+        "summary:c",
+    ]
 
 
 def test_a_game_from_elsewhere_is_kept_once_or_not_listed(library):

@@ -39,7 +39,7 @@ def show_menu() -> None:
             h("legend", tr("Help from the bots")),
             switch("odds", tr("Show each racer’s odds"), settings.odds, barred),
             switch("hints", tr("Show a hint on every choice"), settings.hints, barred),
-            barred and h("p.small", tr("The host has not allowed these in this room.")),
+            barred and h("p.small", tr("These are switched off at this table.")),
             switch("tips", tr("Show first-game tips"), settings.tips),
         ),
         bool(answers) and h("section", h("h3", tr("Standing answers")), *answers),

@@ -6,18 +6,19 @@ counts, and a crash or an older tab can do no more than leave a game to be copie
 """
 
 import asyncio
+import hashlib
 import secrets
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Any
 
 from engine import Game, Invalid, dumps, loads
+from ui.app.saves.archive import Archive, Filing
+from ui.app.saves.career import Result
+from ui.app.saves.settings import Settings
 from ui.app.saves.stores import Database, Storage, StorageFailed
-from ui.app.saves.summary import Note, Save, Summary, identity
-
-__all__ = ["Library", "Note", "Storage", "StorageFailed", "TakenOver"]
-KINDS = ("game", "note", "summary", "tab")  # of key, each followed by a colon and the id
+from ui.app.saves.summary import SOLO_ID_LENGTH, Note, Save, Summary, identity
 
 
 class TakenOver(Exception):
@@ -27,11 +28,13 @@ class TakenOver(Exception):
 class Library:
     def __init__(self, storage: Storage, database: Database) -> None:
         self.storage, self.database = storage, database
+        self.whole = True  # the database answered when it was last asked for the list
+        self._archive = Archive(database)
         self.tab = secrets.token_hex(8)
         self._claimed: set[str] = set()
         self._latest: dict[str, Save] = {}  # as this tab last opened or saved them
         self._refused: set[str] = set()  # of those, the ones that are only in memory
-        self._unmoved: dict[str, tuple[Save, Summary]] = {}  # what the database refused
+        self._unmoved: dict[str, Filing] = {}  # what the database refused
         self._moving = asyncio.Lock()
 
     def new_id(self) -> str:
@@ -76,10 +79,9 @@ class Library:
     async def find(self, game_id: str) -> Save | None:
         if not (save := self._recent(game_id)):
             with suppress(StorageFailed):
-                record, note = await asyncio.gather(*(self.database.get(f"{kind}:{game_id}") for kind in KINDS[:2]))
-                # An older tab goes on writing the note of a game that has moved.
-                note = self.storage.get(f"note:{game_id}") or note
-                save = None if record is None else Save(record, Note.read(game_id, note))
+                save = await self._archive.get(game_id)
+        if save and self.storage.get(f"note:{game_id}"):  # an older tab goes on writing the note of a moved game
+            save = save._replace(note=self._recent_note(game_id))
         return self._recent(game_id) or save  # another tab may have played on meanwhile
 
     async def has(self, game_id: str) -> bool:
@@ -107,13 +109,31 @@ class Library:
                 raise
         return game_id
 
+    async def merge(self, game_id: str, save: Save, known: Collection[str]) -> bool:
+        """Adds a backup's game unless its identity is `known`, or it has been played further here.
+
+        One that went two ways on two devices is kept both ways. Raises `StorageFailed`.
+        """
+        for target in (game_id, hashlib.sha256(save.record.encode()).hexdigest()[:SOLO_ID_LENGTH]):
+            here = await self.find(target)
+            if here and here.goes_on_from(save):
+                break
+            if not here or (save.goes_on_from(here) and save.note.played >= here.note.played):
+                filing = Filing.of(target, save)
+                if filing.summary.identity and filing.summary.identity in known:
+                    break
+                await self._archive.put(filing)
+                self._remove(target, "game", "note", "tab")
+                return True
+        return False
+
     async def delete(self, ids: Collection[str]) -> None:
+        """What they did for the career stays."""
         async with self._moving:
-            for name in {f"{kind}:{game_id}" for game_id in ids for kind in KINDS} & {*self.storage.names()}:
-                self.storage.remove(name)
-            self._refused -= {*ids}
+            for game_id in ids:
+                self._remove(game_id, "game", "note", "tab")
             with suppress(StorageFailed):
-                await self.database.write({f"{kind}:{game_id}": None for game_id in ids for kind in KINDS})
+                await self._archive.delete(ids)
 
     def recent_ids(self) -> list[str]:
         """The games that have yet to move to the database, the latest first."""
@@ -121,22 +141,48 @@ class Library:
         return sorted(ids, key=lambda game_id: (self.is_stored(game_id), -self._recent_note(game_id).played))
 
     async def tidy(self, most: int | None = None) -> None:
-        for game_id in self.recent_ids()[:most]:
+        ids = self.recent_ids()
+        self._unmoved = {game_id: filing for game_id, filing in self._unmoved.items() if game_id in ids}
+        for game_id in ids[:most]:
             await self._move(game_id)
 
     async def summaries(self, most: int | None = None) -> list[Summary]:
         """The latest first. With `most`, only so many of the games yet to move are waited for."""
         await self.tidy(most)
-        found = {}
-        with suppress(StorageFailed):
-            found = {summary.id: summary for summary in map(Summary.read, await self.database.values("summary:"))}
+        try:
+            found, self.whole = {summary.id: summary for summary in await self._archive.summaries()}, True
+        except StorageFailed:
+            found, self.whole = {}, False
         for game_id, summary in found.items():
             # A fault is never stored, since an update may mend it.
             if not summary.seats and (save := await self.find(game_id)):
-                found[game_id] = _summarise(game_id, save)
-        for game_id in self._unmoved.keys() & self.recent_ids():
-            found[game_id] = self._unmoved[game_id][1]._replace(stored=self.is_stored(game_id))
+                found[game_id] = Filing.of(game_id, save).summary
+        for game_id, filing in self._unmoved.items():
+            found[game_id] = filing.summary._replace(stored=self.is_stored(game_id))
         return sorted(found.values(), key=lambda summary: -summary.played)
+
+    async def results(self, most: int | None = None) -> list[Result]:
+        """One for each game, however many copies of it there have been. The latest first."""
+        await self.tidy(most)
+        found = [filing.result for filing in self._unmoved.values() if filing.result]
+        with suppress(StorageFailed):
+            found += await self._archive.results()
+        first = {result.identity: result for result in sorted(found, key=lambda result: -result.played)}
+        return sorted(first.values(), key=lambda result: -result.played)
+
+    async def link(self, result: Result) -> str:
+        """To its replay. Empty if there is none."""
+        if result.id in self._unmoved:
+            return self._unmoved[result.id].link
+        with suppress(StorageFailed):
+            return await self._archive.link(result)
+        return ""
+
+    async def merge_results(self, results: Iterable[tuple[Result, str]]) -> None:
+        """Each with its link. Raises `StorageFailed`."""
+        known = {result.identity for result in await self.results()}
+        self.database.protect()
+        await self._archive.put_results(pair for pair in results if pair[0].identity not in known)
 
     def _recent_note(self, game_id: str) -> Note:
         return Note.read(game_id, self.storage.get(f"note:{game_id}"))
@@ -154,30 +200,27 @@ class Library:
         self.storage.set(f"note:{game_id}", save.note.text())
         self._refused.remove(game_id)
 
+    def _remove(self, game_id: str, *kinds: str) -> None:
+        for kind in kinds:
+            self.storage.remove(f"{kind}:{game_id}")
+        self._refused.discard(game_id)
+        self._unmoved.pop(game_id, None)
+
     async def _move(self, game_id: str) -> None:
         async with self._moving:
             waiting = self._recent(game_id) or self.storage.get(f"note:{game_id}")
             if not (waiting and (save := await self.find(game_id))):
                 return
-            tried = self._unmoved.pop(game_id, None)
-            summary = tried[1] if tried and tried[0] == save else _summarise(game_id, save)
-            texts = (save.record, save.note.text(), summary.text())
+            filing = self._unmoved.pop(game_id, None)
+            if not filing or filing.save != save:
+                filing = Filing.of(game_id, save, Settings(self.storage).name)
             try:
-                await self.database.write({f"{kind}:{game_id}": text for kind, text in zip(KINDS, texts, strict=False)})
+                await self._archive.put(filing)
             except StorageFailed:
-                self._unmoved[game_id] = save, summary
+                self._unmoved[game_id] = filing
                 if not self.is_stored(game_id):  # a deletion may have made room
                     with suppress(StorageFailed):
                         self._store(game_id, self._latest[game_id])
                 return
-            if self._recent(game_id) == save or (not self._recent(game_id) and self._recent_note(game_id) == save.note):
-                self.storage.remove(f"game:{game_id}")
-                self.storage.remove(f"note:{game_id}")
-                self._refused.discard(game_id)
-
-
-def _summarise(game_id: str, save: Save) -> Summary:
-    try:
-        return Summary.of(game_id, loads(save.record), save.note)
-    except Invalid as error:
-        return Summary(game_id, save.note.played, fault=error)
+            if (self._recent(game_id) or save._replace(note=self._recent_note(game_id))) == save:
+                self._remove(game_id, "game", "note")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -30,6 +31,12 @@ def identity(game: Game) -> str:
     return hashlib.sha256(json.dumps([game.setup.seats, game.setup.tracks, game.entries]).encode()).hexdigest()[:16]
 
 
+def read_id(given: Field) -> str:
+    if not re.fullmatch(r"[\w-]{1,40}", given.text(), re.ASCII):
+        raise Invalid("Use up to 40 letters, digits and hyphens.", place=given.path)
+    return given.text()
+
+
 class Note(NamedTuple):
     played: int = 0  # milliseconds since 1970
     shown: int | None = None  # how many events; None for all
@@ -39,8 +46,12 @@ class Note(NamedTuple):
     friend: bool = False  # someone else played it
 
     @classmethod
+    def of(cls, given: Mapping[str, Field]) -> "Note":
+        return cls(**readable(given, READERS))
+
+    @classmethod
     def read(cls, game_id: str, text: str | None) -> "Note":
-        note = cls(**readable(given := object_in(text), READERS))
+        note = cls.of(given := object_in(text))
         # The first release had no mark for a friend's replay, which was the one kind of game never shown at a table.
         unmarked = "fault" in given and note.shown is None and len(game_id) == SOLO_ID_LENGTH
         return note._replace(friend=True) if unmarked else note
@@ -66,6 +77,15 @@ class Save(NamedTuple):
                 return dumps(public)
         return self.record
 
+    def goes_on_from(self, earlier: "Save") -> bool:
+        """Whether it is the same game, played at least as far."""
+        if self.record == earlier.record:
+            return True
+        with suppress(Invalid):
+            game, before = loads(self.record), loads(earlier.record)
+            return game.setup == before.setup and game.entries[: len(before.entries)] == before.entries
+        return False
+
 
 class Summary(NamedTuple):
     """A game as far as it has been seen."""
@@ -90,14 +110,6 @@ class Summary(NamedTuple):
         over = seen.phase == "over"
         table = (setup.seats, note.seats(setup), setup.races, len(seen.races), seen.scores)
         return cls(game_id, note.played, note.friend, identity(game), *table, over, game.over and not over)
-
-    @classmethod
-    def read(cls, text: str) -> "Summary":
-        """Unchecked, since only `text` writes these, and thousands are read at a time."""
-        return cls(*json.loads(text)[:STORED_FIELDS])
-
-    def text(self) -> str:
-        return json.dumps(self[:STORED_FIELDS], separators=(",", ":"))
 
     @property
     def setup(self) -> Setup:

@@ -6,7 +6,7 @@ from js import URL, Blob, setTimeout
 from pyodide.ffi import JsException
 
 from engine.game import Invalid
-from engine.reading import check_size
+from engine.reading import MAX_BYTES, check_size
 from ui.app.shell.actions import current_event
 from ui.app.shell.dom import Node, h, icon, js_value
 from ui.app.words.catalogue import tr
@@ -30,9 +30,9 @@ def chosen_file() -> Any:
     return file
 
 
-async def read_file(file: Any) -> bytes:
+async def read_file(file: Any, most: int = MAX_BYTES) -> bytes:
     """Raises `Invalid`. A huge file is refused without being read."""
-    check_size(file.size)
+    check_size(file.size, most)
     try:
         return bytes((await file.arrayBuffer()).to_bytes())
     except JsException:

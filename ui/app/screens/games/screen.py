@@ -9,10 +9,11 @@ from ui.app.parts.starting import Start, play
 from ui.app.parts.widgets import sheet
 from ui.app.saves.stores import StorageFailed
 from ui.app.saves.summary import Summary
+from ui.app.screens.games import backups
 from ui.app.screens.games.rows import row
 from ui.app.shell import address, device, dialogs, focus, screen
 from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Node, button, fill, h
+from ui.app.shell.dom import Node, button, fill, h, icon
 from ui.app.shell.files import chosen_file, file_button, read_file
 from ui.app.words.catalogue import tr, tr_n
 from ui.app.words.errors import explain
@@ -39,6 +40,8 @@ class GamesScreen:
         self.section = h("section", h("h2", tr("Set aside")), self.aside)
         actions: Actions = {
             "open-file": lambda _: _open(chosen_file()),
+            "back-up": lambda _: backups.back_up(),
+            "restore": lambda _: backups.restore(chosen_file(), open_games),
             "more": lambda _: self.show_more(),
             "tick": lambda game_id: self.tick(self.ticked ^ {game_id}),
             "tick-all": lambda _: self.tick({game.id for game in self.games}),
@@ -46,8 +49,22 @@ class GamesScreen:
             "delete": lambda game_id: self.confirm_delete({game_id} if game_id else self.ticked),
         }
         self.draw()
-        tools = h(".row", file_button("open-file", tr("Open a file")))
-        body = (tools, self.empty, self.sound, self.more, self.section, self.footer)
+        tools = h(
+            ".row.files",
+            file_button("open-file", tr("Open a file")),
+            button("", "back-up", icon("download"), tr("Back up")),
+            file_button("restore", tr("Restore")),
+        )
+        missing = tr("This browser won’t open its database, so older games may be missing from the list.")
+        body = (
+            tools,
+            not device.library.whole and h("p.fault", missing),
+            self.empty,
+            self.sound,
+            self.more,
+            self.section,
+            self.footer,
+        )
         screen.show("games", sheet(tr("My games"), *body), actions)
 
     def draw(self) -> None:

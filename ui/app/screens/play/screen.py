@@ -1,14 +1,18 @@
 """Opens a solo or hot-seat game at a table of its own."""
 
 from collections.abc import Coroutine
+from dataclasses import replace
 from typing import Any
 
+from engine.editions import RULES
 from engine.game import Answer, Game, View
 from ui.app.parts import starting
 from ui.app.parts.stage.stage import Stage
 from ui.app.parts.starting import Start
 from ui.app.parts.widgets import warn_of_storage
-from ui.app.saves.library import StorageFailed
+from ui.app.saves.career import is_day
+from ui.app.saves.stores import StorageFailed
+from ui.app.screens.play.daily import DailyTable
 from ui.app.screens.play.guided import GuidedTable
 from ui.app.screens.play.solo import SoloTable
 from ui.app.shell import address, device, screen, tasks
@@ -37,8 +41,9 @@ async def open_game(game_id: str) -> None:
 
 
 def _open(game_id: str, start: Start) -> None:
-    setup, seed = start.game.setup, start.seed
-    table = SoloTable(ThisPage(), start.game, game_id, start.shown, seed, start.table)
+    setup, seed = replace(start.game.setup, rules=RULES), start.seed  # a rematch is under today's rules
+    kind = DailyTable if is_day(start.table.get("day")) else SoloTable
+    table = kind(ThisPage(), start.game, game_id, start.shown, seed, start.table)
 
     async def resume() -> None:
         if await device.library.has(game_id):

@@ -10,8 +10,8 @@ from typing import Any, Protocol
 from engine.bots import decide
 from engine.game import Answer, Field, Game, Invalid, Question, Refused
 from engine.game.luck import Luck, last_choice, undo
-from ui.app.saves.library import Library, StorageFailed, TakenOver
-from ui.app.saves.stores import plain_object
+from ui.app.saves.library import Library, TakenOver
+from ui.app.saves.stores import StorageFailed, plain_object
 from ui.app.story.table import Table
 from ui.app.words.catalogue import tr
 
