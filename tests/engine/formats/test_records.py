@@ -3,11 +3,13 @@ from random import Random
 
 import pytest
 
-from engine import TRACKS, Game, Invalid, Refused, TooNew, dumps, loads
+from engine import TRACKS, Field, Game, Invalid, Refused, Scenario, TooNew, dumps, loads
 from engine.formats.record import FORMAT, MAX_ENTRIES, RULES, glance, to_record
+from engine.formats.resume import resume_to_json
+from engine.formats.snapshot import position_to_json, read_position
 from engine.game.setup import tidy_text
 from engine.race import Track
-from engine.reading import MAX_BYTES
+from engine.reading import MAX_BYTES, parse_json
 from tests.engine.tables import enter_at_random, play_at_random, resealed, table, view
 
 
@@ -222,3 +224,22 @@ def test_a_name_keeps_a_regions_flag_whole_but_no_other_tags():
 def test_a_name_is_tidied_as_it_is_read():
     game = loads(changed(FINISHED, ["setup", "seats", 0, "name"], "\x1b[2J\u202eKim\n" + "m" * 99))
     assert game.setup.seats[0].name == "[2JKim " + "m" * 12 + "…"
+
+
+def test_a_stored_position_keeps_who_must_roll_off():
+    games = (play_at_random(table(3, races=2, pairs=True), seed) for seed in range(12))
+    game, position = next((game, mark.position) for game in games for mark in game.marks if mark.position.contenders)
+    assert read_position(Field(position_to_json(position)), game.setup) == position
+
+
+def test_a_stored_race_keeps_skippers_claim():
+    written = {"racers": ["genius", "legs", "skipper"], "dice": [2]}
+    race = Scenario.read(Field(written)).line_up()
+    race.claim = race.racers[2]
+    assert Scenario.read(Field(written | {"resume": resume_to_json(race)})).play().result["next"] == "skipper"
+
+
+def test_nesting_is_allowed_up_to_its_limit():
+    assert parse_json("[" * 20 + "]" * 20)
+    with pytest.raises(Invalid, match="the limit is 20 levels"):
+        parse_json("[" * 21 + "]" * 21)

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from engine import POWERS, Field, Game, Invalid, Scenario, Seat, Setup, View, dumps, loads
-from engine.bots import champion, ratings
+from engine.bots import champion, decide, ratings
 from engine.bots.match import play_game
 from engine.formats import links
-from tests.engine.stories import CASES
+from tests.engine.bots.positions import last_race, throw
+from tests.engine.stories import CASES, Story
 from tests.engine.tables import SAMPLES, enter_at_random, play_at_random, table, told
 
 (LOST_BET,) = [case for case in CASES if case["name"] == "Copycat's bet goes when Mastermind's power goes"]
@@ -92,3 +93,14 @@ def test_bots_play_a_table_of_eight_on_an_own_track_by_the_2026_printing():
 
 def test_a_fair_deck_leaves_out_those_far_ahead():
     assert ratings.far_ahead() == ["lovable-loser", "scoocher", "sisyphus"]
+
+
+def test_a_2026_centaur_going_backward_kicks_the_farthest_along_first():
+    story = Story("centaur 15, legs 13, hare 14", [1], track="wild", edition="2026")
+    assert story.moves[2:] == [("hare", "centaur", 12), ("legs", "centaur", 11), ("legs", "arrow", 12)]
+
+
+@pytest.mark.parametrize(("edition", "rides"), [("2025", False), ("2026", True)])
+def test_the_steady_suckerfish_rides_with_mouth_only_where_that_is_safe(edition, rides):
+    game = last_race({"mouth": 3, "suckerfish": 3, "hare": 20}, edition=edition)
+    assert decide("steady", throw(game, 5).sight(1), 1, Random(0)) is rides

@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine import View
+from tests.engine.stories import Story
 from tests.engine.tables import QUIET, drafted, line_up, roll, table, told, view
 
 MILD = ("mild",) * 4
@@ -175,3 +177,15 @@ def test_three_players_with_pairs_have_no_opening_and_the_last_racer_started_nex
     run_race(game, [6] * 5, [6] * 5, [2] * 5, [2] * 5, [3] * 5, [1] * 5)
     assert turns_by_place_in_line_up(game)[:7] == [0, 1, 2, 3, 4, 5, 0]
     assert next_start(game) == [(2, "last")]
+
+
+def test_a_twin_that_won_on_its_own_leaves_no_power_for_later_races():
+    game = started(table(3, races=2, tracks=MILD), ("twin", *QUIET[:5]))
+    win_with(game, 0, 1)
+    assert (told(game, "place", "racer")[0], game.position.winners) == ("twin", [])
+
+
+def test_an_eaten_racer_is_no_longer_shown_lying_down():
+    story = Story("mouth 0, legs 3 tripped, hare 9", [3])
+    piece = View(table(3), story.events).race.pieces["legs"]
+    assert (piece.eliminated, piece.tripped) == (True, False)
