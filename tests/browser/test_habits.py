@@ -46,7 +46,9 @@ def test_a_restored_streak_goes_on_with_today_s_game_and_the_career_outlives_it(
     assert not [card for card in CARDS.values() if card.name in lines]
     game, luck = loads(downloaded(page, lambda: press(page, "Download game"))), daily("2027-02-01")[1]
     for index, entry in enumerate(game.entries):
-        assert entry.player is not None or entry.value == luck.outcome(before := game.before(index), before.chance)
+        if entry.player is None:
+            before = game.before(index)
+            assert entry.value == luck.outcome(before, before.chance)
 
     press(page, "Practise this day")
     play(page, "race")

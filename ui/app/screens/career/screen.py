@@ -79,11 +79,11 @@ def _amount(kind: str, n: int) -> str:
 
 def _racers(career: Career) -> Node:
     def member(racer: str) -> Node:
-        wins, name = career.racers[racer], names.racer(racer)
-        label = tr_n("{racer}: {n} race won", "{racer}: {n} races won", wins, racer=name)
-        count = wins > 0 and h("span.tag", names.number(wins))
+        wins = career.racers[racer]
+        count = wins > 0 and h("span.tag", names.number(wins), aria_hidden="true")
+        spoken = h("span.unseen", tr_n("{n} race won", "{n} races won", wins))
         look = ".tool.won" if wins else ".tool"
-        return button(look, "card", portrait(racer), name, count, value=racer, aria_label=label)
+        return button(look, "card", portrait(racer), names.racer(racer), count, spoken, value=racer)
 
     won = tr("{count} of {total}", count=len(career.racers), total=len(CARDS))
     return _section(tr("Racers you have won with"), won, h(".collection", *map(member, CARDS)))
