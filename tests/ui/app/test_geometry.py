@@ -9,6 +9,7 @@ from engine.bots.tracks import surprise
 from engine.race import TRACKS
 from engine.reading import Field
 from ui.app.parts.board.geometry import Geometry
+from ui.app.parts.board.labels import LETTER, LINE, WIDEST, place_names
 from ui.app.parts.board.scenery import PLACES, scenery
 from ui.app.parts.board.shapes import Prop
 from ui.app.parts.board.track import Track, draw_track
@@ -86,3 +87,17 @@ def test_any_track_is_drawn_from_its_data():
         tips = [shape.attributes["d"][1:].split("L")[0].split() for shape in shapes if "arrowhead" in shape.selector]
         leads = [min(30, max(0, space + distance)) for space, distance in track.arrows.items()]
         assert [geometry.space_at(float(x), float(y)) for x, y in tips] == leads
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_no_name_covers_another_on_a_big_screen(place):
+    geometry, chance = Geometry(1250, 760, place), Random(1)
+    names = dict(enumerate(["Ann", "Christopher", "Rocket Scientist", "Bo", "Hare", "Stickler", "Huge Baby", "Egg"]))
+    width = {racer: min(WIDEST, LETTER * (len(name) + 1)) * geometry.figure for racer, name in names.items()}
+    for first in range(28):
+        for spread in (1, 2, 3):
+            spaces = [first + chance.randrange(spread) for _ in names]
+            spots = {n: geometry.spots(at, spaces.count(at))[spaces[:n].count(at)] for n, at in enumerate(spaces)}
+            for (one, here), (other, there) in combinations(place_names(names, spots, geometry).items(), 2):
+                beside = abs(here.real - there.real) >= (width[one] + width[other]) / 2
+                assert beside or abs(here.imag - there.imag) >= 0.98 * LINE * geometry.figure, spaces

@@ -55,16 +55,19 @@ class Arena:
             ),
         )
         self._logged: list[Beat] = []
+        self._fed: dict[tuple[int, str], Node] = {}
         self._powers_drawn: object = None
 
     def draw(self, view: View, beats: Sequence[Beat], face: int, odds: Mapping[str, tuple[float, float]]) -> None:
         """Shows the race as it stands after `beats`, which are all of this race's so far."""
-        self.title.textContent = tr(
+        title = tr(
             "Race {number} of {races}: {track}",
             number=len(view.races),
             races=view.setup.races,
             track=names.track(view.race.track),
         )
+        if title != self.title.textContent:
+            self.title.textContent = title
         self.board.show(view.race, view.setup)
         self.standings.draw(view)
         self.calls.draw(view, beats)
@@ -103,7 +106,16 @@ class Arena:
         lines.parentElement.scrollTop = lines.scrollHeight
 
     def _draw_feed(self, view: View, beats: Sequence[Beat]) -> None:
-        fill(self.feed, *(_line("p", view, beat) for beat in folded(beats[-FEED_LINES:])))
+        """Keeps the lines that it already has. Others write in the feed too, so it may have lost them."""
+        lines = {(beat.start, beat.text): beat for beat in folded(beats[-FEED_LINES:])}
+        kept = self._fed
+        self._fed = {key: kept.get(key) or _line("p", view, beat) for key, beat in lines.items()}
+        if (
+            list(kept) != list(lines)
+            or self.feed.childElementCount != len(lines)
+            or not all(line.isConnected for line in kept.values())
+        ):
+            fill(self.feed, *self._fed.values())
 
     def _draw_log(self, view: View, beats: Sequence[Beat]) -> None:
         logged = self._logged

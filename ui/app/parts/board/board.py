@@ -1,6 +1,6 @@
 """The board is told what to show, and keeps its nodes. Figures move by transform."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from ui.app.parts.board import motion
 from ui.app.parts.board.course import Course
 from ui.app.parts.board.figure import Figure
 from ui.app.parts.board.geometry import Geometry, Spot
+from ui.app.parts.board.labels import place_names
 from ui.app.parts.board.script import TRAVELS, Script, uses
 from ui.app.parts.board.summary import summary
 from ui.app.parts.seats import racing_name
@@ -20,7 +21,7 @@ from ui.app.story.stats import standings
 from ui.app.words import names
 
 HUDDLE = 3  # so many figures spill over their space
-MOST_SPRITES = 24
+MOST_SPRITES = 10  # of one drawing
 SHORTEST_GAG = 0.3  # seconds. In a quicker chain the gags overlap.
 
 
@@ -47,8 +48,8 @@ class Board:
     def __init__(self, on_fit: Callable[[], None] = lambda: None) -> None:
         self.course, self.on_fit = Course(), on_fit
         self.crowd, self.marks, self.gags = h(".crowd"), h(".marks"), h(".gags")
-        self.stands, self.bubble = h(".stands"), h(".bubble", hidden=True)
-        layers = (*self.course.nodes, self.stands, self.crowd, self.marks, self.gags, self.bubble)
+        self.stands, self.labels, self.bubble = h(".stands"), h(".labels"), h(".bubble", hidden=True)
+        layers = (*self.course.nodes, self.stands, self.crowd, self.labels, self.marks, self.gags, self.bubble)
         self.node = h(".board", *layers, role="img", data_action="board")
         self.geometry = Geometry(800, 480)
         self.race: RaceView | None = None
@@ -59,7 +60,8 @@ class Board:
         self._drawn: object = None
         self._cast: object = None
         self._huddles: dict[int, list[Spot]] = {}
-        self._sprites: deque[Node] = deque()
+        self._sprites: dict[str, deque[Node]] = defaultdict(deque)
+        self._named = False
         self.close = watch_size(self.node, self._fit)
 
     def show(self, race: RaceView, setup: Setup | None = None) -> None:
@@ -72,6 +74,7 @@ class Board:
         if cast != self._cast:
             self._cast, self.spots, self.figures = cast, {}, {part[0]: Figure(*part) for part in cast}
             fill(self.crowd, *(figure.node for figure in self.figures.values()))
+            fill(self.labels, *(figure.label for figure in self.figures.values()))
         self.race, self.bubble.hidden = race, True
         self._draw(race)
 
@@ -86,6 +89,8 @@ class Board:
         script.act(events, race, previous)
         for racer, figure in self.figures.items():
             figure.set(acting=racer in ends or racer in script.poses)
+            if racer in ends and self._named:
+                figure.put_name(None)
         for event in events:
             if event.kind in ("trip", "stand"):
                 self.figures[event.racer].set(tripped=event.kind == "trip")
@@ -94,11 +99,7 @@ class Board:
         for racer, frames in script.poses.items():
             animate(self.figures[racer].body, frames, seconds)
         for name, frames in script.sprites:
-            self._sprites.append(sprite := art(name))
-            self.gags.append(sprite)
-            animate(sprite, frames, max(seconds, SHORTEST_GAG))
-        while len(self._sprites) > max(MOST_SPRITES, len(script.sprites)):
-            self._sprites.popleft().remove()
+            animate(self._sprite(name), frames, max(seconds, SHORTEST_GAG))
 
     def call_out(self, text: str, events: Sequence[Event], heat: float = 0) -> None:
         """Says it by the racer who causes the beat, clear of the gag. It stays until the next `show`."""
@@ -135,6 +136,13 @@ class Board:
         frame = self.node.getBoundingClientRect()
         return self.geometry.space_at(client_x - frame.left, client_y - frame.top)
 
+    def _sprite(self, name: str) -> Node:
+        """Nodes are used again, since a browser parses a drawing anew once none shows it."""
+        pool = self._sprites[name]
+        pool.append(pool.popleft() if len(pool) == MOST_SPRITES else art(name))
+        self.gags.append(pool[-1])
+        return pool[-1]
+
     def _draw(self, race: RaceView) -> None:
         changed = self._draw_course(race.track)
         self._arrange(race, {})
@@ -146,6 +154,11 @@ class Board:
         if changed:
             self.course.break_tape(any(piece.at >= FINISH for piece in race.pieces.values()))
             self.node.setAttribute("aria-label", summary(race))
+        if self._named:
+            racing = {racer: self.figures[racer].name for racer, piece in race.pieces.items() if not piece.eliminated}
+            places = place_names(racing, self.spots, self.geometry)
+            for racer, figure in self.figures.items():
+                figure.put_name(places.get(racer))
 
     def _arrange(self, race: RaceView, ends: Mapping[str, int]) -> None:
         spaces = {racer: ends.get(racer, piece.at) for racer, piece in race.pieces.items() if not piece.eliminated}
@@ -153,15 +166,12 @@ class Board:
         for space in set(spaces.values()):
             here = [racer for racer in spaces if spaces[racer] == space]
             spots = self.geometry.spots(space, len(here))
-            if len(here) >= HUDDLE + (space == START):
+            if len(here) >= HUDDLE:
                 huddles[space] = spots
-            for index, (racer, spot) in enumerate(zip(here, spots, strict=True)):
+            for racer, spot in zip(here, spots, strict=True):
                 if spot != self.spots.get(racer):
                     self.spots[racer] = spot
-                    self.figures[racer].put(spot)
-                    # In a crowd a name goes beyond its own row, near and far in turn, so that none is covered.
-                    places = ("under", "low") if spot.y == spots[-1].y else ("over", "high")
-                    self.figures[racer].set(name=len(here) > 1 and places[index % 2])
+                    self.figures[racer].put(spot, len(here) > 1)
         if not ends and huddles != self._huddles:
             self._huddles = huddles
             fill(self.stands, *(_stand(space, spots) for space, spots in huddles.items()))
@@ -190,7 +200,7 @@ class Board:
 
     def _fit(self, width: int, height: int) -> None:
         if width and height and (width, height) != self._size:
-            self._size = (width, height)
+            self._size, self._named = (width, height), self.labels.offsetWidth > 0  # the style sheet decides
             self.settle()
             if self.race:
                 self._draw(self.race)

@@ -21,10 +21,14 @@ class Die:
     def __init__(self) -> None:
         self.cube = h(".cube", *map(die_face, PIPS))
         self.node = h(".die", self.cube, aria_hidden="true")
+        self.face = -1
         self.show(0)
 
     def show(self, face: int) -> None:
         """0 is a die not yet thrown."""
+        if face == self.face:
+            return
+        self.face = face
         self.node.setAttribute("data-face", face)
         style(self.cube, transform=_pose(face) if face in PIPS else "rotateX(-28deg) rotateY(-38deg)")
 

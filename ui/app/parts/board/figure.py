@@ -10,9 +10,10 @@ from ui.app.words.catalogue import tr
 
 
 class Figure:
-    """The viewer's own carries a flag. `label` is shown only on a big screen."""
+    """The viewer's own carries a flag. Its `label` is for a big screen, in a layer over all the figures."""
 
-    def __init__(self, racer: str, seat: int, mine: bool, label: str) -> None:
+    def __init__(self, racer: str, seat: int, mine: bool, name: str) -> None:
+        self.name, self.label = name, h(f"bdi.seat-{seat}", name)
         self.racer, self.body, self.borrowed = racer, h(".body", art(racer)), h(".borrowed")
         self.node = h(
             f".figure.seat-{seat}",
@@ -23,7 +24,6 @@ class Figure:
             emblem(seat),
             self.borrowed,
             art("prop-crown", ".crown"),
-            bool(label) and h("bdi.label", label),
             data_racer=racer,
             data_action="figure",
             data_value=racer,
@@ -45,6 +45,11 @@ class Figure:
         self._shown |= changed
         return bool(changed)
 
-    def put(self, spot: Spot) -> None:
-        scale = f"{spot.size / motion.FIGURE:.3f}"
-        style(self.node, transform=motion.standing(spot), z_index=round(spot.y), var_scale=scale)
+    def put(self, spot: Spot, crowded: bool) -> None:
+        style(self.node, transform=motion.standing(spot), z_index=round(spot.y))
+        self.set(crowded=crowded)
+
+    def put_name(self, middle: complex | None) -> None:
+        self.label.hidden = middle is None
+        if middle is not None:
+            style(self.label, left=f"{middle.real:.0f}px", top=f"{middle.imag:.0f}px")

@@ -82,7 +82,7 @@ class Geometry:
         """Room for `count` figures on one space, back row first, with every face in sight."""
         centre = self.centres[space]
         size = max(SMALLEST_FIGURE, self.figure * (CROWDED_START if space == START else CROWDED)[count])
-        rows = [count] if count < 3 + (space == START) else [count // 2, count - count // 2]
+        rows = [count] if count < 3 else [count // 2, count - count // 2]
         across, down = (0.66 if len(rows) == 1 else 0.8) * size, 0.64 * size
         stagger = 0.22 * across if len(rows) == 2 and rows[0] == rows[1] else 0
         half = (rows[-1] - 1) / 2 * across + stagger + size / 2
