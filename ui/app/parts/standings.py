@@ -43,7 +43,7 @@ def _item(racer: str, seat: int, name: str, mine: bool) -> Node:
     return h(
         f".standing.seat-{seat}" + ".mine" * mine,
         h("b.rank"),
-        h("span.runner", art(racer), emblem(seat), art("prop-crown", ".crown")),
+        h("span.entrant", art(racer), emblem(seat), art("prop-crown", ".crown")),
         h("bdi", name),
         data_action="figure",
         data_value=racer,

@@ -53,9 +53,9 @@ def _lanes(track: Track, geometry: Geometry) -> Iterator[Shape]:
     yield path("road-edge", line(whole), road + 2)
     for space in (START, FINISH):
         ends = (PINS[0], 0.5) if space == START else (FINISH - 0.5, PINS[-1])
-        yield path(f"lane.end.{_kind(track, space)}", line(geometry.stretch(*ends)), road - 3)
+        yield path(f"painted.end.{_kind(track, space)}", line(geometry.stretch(*ends)), road - 3)
     for space in range(1, FINISH):
-        yield path(f"lane.{_kind(track, space)}", line(geometry.stretch(space - 0.5, space + 0.5)), road - 3)
+        yield path(f"painted.{_kind(track, space)}", line(geometry.stretch(space - 0.5, space + 0.5)), road - 3)
     joints = ((geometry.point(space + 0.5), geometry.way(space + 0.5) * road / 2) for space in range(FINISH))
     yield path("joint", "".join(line((at + 1j * way, at - 1j * way)) for at, way in joints), 2)
 
