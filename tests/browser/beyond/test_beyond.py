@@ -82,12 +82,17 @@ def test_a_replay_steps_scrubs_jumps_charts_and_survives_a_refresh(page):
     expect(last_beat(page)).to_have_text(chain.text)
 
     page.wait_for_selector("[data-counted]")
-    swing = page.locator(".swings button").last
+    swing = page.locator("ol.swings button").last
     swing.click()
     at_event(page, swing.get_attribute("data-value").split()[1])
     assert swing.get_attribute("data-value") == page.locator(".badges .badge").last.get_attribute("data-value")
     final = page.locator(".chances tbody tr").last.locator("td").all_text_contents()
     assert [seat for seat, share in enumerate(final) if share != "0%"] == view(GAME).winners
+    page.wait_for_selector("[data-coached]")
+    choice = page.locator(".coach button").first  # Ann played at random, so some choice of hers stands out
+    expect(choice).to_contain_text("percentage points")
+    choice.click()
+    at_event(page, choice.get_attribute("data-value").split()[1])
     press(page, "Back to the game")
     on_screen(page, "final")
 

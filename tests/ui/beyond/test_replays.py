@@ -1,6 +1,8 @@
-from engine import Seat, Setup, dumps, loads
+from engine import Question, Seat, Setup, dumps, loads
+from engine.bots.coaching import Choice, Coaching
 from engine.formats import links
 from tests.engine.tables import SAMPLES, drafted, play_at_random, table
+from ui.app.screens.replay.advice import points
 from ui.app.screens.replay.chances import MOST_POINTS, Chances, Swing
 from ui.app.story.recording import Recording
 from ui.app.story.stats import mark_at
@@ -67,6 +69,26 @@ def test_playing_on_renames_nobody_without_saying_so():
     assert [names.player(after, seat) for seat in range(3)] == ["Tuk", "Pip", "Bo"]
     assert mine.stand_ins() == ["If you leave your seat, the bot Tuk takes it."]
     assert theirs.stand_ins() == ["Unless you take it, Player 1’s seat goes to the bot Tuk."]
+
+
+def test_coaching_says_what_was_better_and_by_how_much_and_nothing_within_the_noise():
+    line_up = Choice(RECORDING.races[1] - 3, 2, Question("line-up", 0, ()), ("hare",), ("legs",), 0.124)
+    turn = RECORDING.turns[2].beats[0].end
+    rocket = Choice(turn, 1, Question("rocket-scientist", 0, (True, False), "egg", number=3), False, True, -0.07)
+    assert points(RECORDING, Coaching(None, None, None)) == []
+    best, costliest, dice = points(RECORDING, Coaching(line_up, rocket, -0.31))
+    assert best[:3] == (
+        "Best choice",
+        "“Hare” beat the next best, “Legs”, by 12 percentage points.",
+        "Race 2, the line-up",
+    )
+    assert costliest == (
+        "Costliest choice",
+        "“Double it” would have beaten “Keep the 3” by 7 percentage points.",
+        "Race 1, turn 3, Egg",
+        turn,
+    )
+    assert dice == ("Unlucky dice", "Over the races they cost 31 percentage points.", "", None)
 
 
 def test_the_chart_is_counted_coarsely_first_and_never_twice():

@@ -75,7 +75,7 @@ async def _scene(canvas: Canvas, headline: str, detail: str, racers: list[str], 
     canvas.node.setAttribute("aria-label", joined(headline, detail))
     canvas.box(0, 0, WIDTH, HEIGHT, YELLOW)
     canvas.box(0, GROUND - 50, WIDTH, HEIGHT, GRASS)
-    for index in range(WIDTH // 112 + 1):
+    for index in range(WIDTH // 112 + 2):
         canvas.box(112 * index - 44, GROUND - 34, 104, 76, SPACES[index % len(SPACES)], 16)
     canvas.box(LIST, LIST_TOP + 8, LIST_WIDTH, LIST_HEIGHT, INK, 28)
     canvas.box(LIST, LIST_TOP, LIST_WIDTH, LIST_HEIGHT, CREAM, 28)

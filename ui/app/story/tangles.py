@@ -14,7 +14,7 @@ from ui.app.words.tangles import TANGLES
 
 STARTER = "huge-baby:2 banana:6 scoocher:4"
 # The first lands on the second, passes it, leaves its space, or runs for the line.
-MEETINGS = ("{}:2 {}:6 / 4", "{}:5 {}:6 / 1", "{}:2 {}:8 / 6", "{}:3 {}:6 / 5", "{}:6 {}:6 / 3", "{}:27 {}:20 / 5")
+MEETINGS = ("{}:2 {}:6 / 4", "{}:5 {}:6 / 1", "{}:2 {}:8 / 6", "{}:3 {}:6 / 5", "{}:0 {}:0 / 3", "{}:27 {}:20 / 5")
 
 
 def written(set_up: str, edition: str = "") -> Scenario:

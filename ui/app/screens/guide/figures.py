@@ -18,7 +18,7 @@ def bar(share: float, text: str, tone: str, even: float | None = None) -> Node:
 
 def source() -> str:
     races = names.number(ratings.total_races())
-    return tr("From {count} races of random line-ups, played by the steady bot.", count=races)
+    return tr("From {count} races of random line-ups, played by the steady bot with the 2025 printing.", count=races)
 
 
 def strength_chart(racer: str) -> Node:

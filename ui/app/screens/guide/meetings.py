@@ -40,10 +40,12 @@ def _turn(mover: str, other: str) -> Node:
         other_at=scenario.racers[1].at,
     )
     more = len(beats) - LINES
+    idle = [racer for racer in (mover, other) if all(event.why != racer for event in played.events)]
     return h(
         "div",
         h("h3", art(mover), where),
         h("ol", *(h("li", beat.text) for beat in beats[:LINES])),
         more > 0 and h("p.small", tr_n("…and {n} more.", "…and {n} more.", more)),
+        *(h("p.small", tr("The power of {racer} doesn’t go off.", racer=names.racer(racer))) for racer in idle),
         button("", "detour", tr("Try it in the lab"), value=scenario_link(scenario)),
     )

@@ -39,7 +39,11 @@ class Chart:
             data_action="plot",
         )
         self.now = [h("b") for _ in setup.seats]
-        self.status, self.swings, self.table = h("p.small", tr("Working out the chances…")), h("ol.swings"), h("div")
+        self.status, self.swings, self.table = (
+            h("div", h("p.small", tr("Working out the chances…"))),
+            h("ol.swings"),
+            h("div"),
+        )
         self.node = h(
             "section.chances",
             h("h2", tr("Chance of winning")),
@@ -66,14 +70,20 @@ class Chart:
         for done, mark in enumerate(self.chances.missing()):
             shares = await device.thinker.chances(self.recording.setup, mark.position)
             if shares is None:
-                fill(self.status, tr("This browser could not start the bots, so the chances can’t be worked out."))
+                fill(
+                    self.status,
+                    h("p", tr("This browser could not start the bots, so the chances can’t be worked out.")),
+                )
                 return
             self.chances.found[mark.events] = shares
             if done % DRAW_EVERY == 2:
                 self._draw_lines()
         self._draw_lines()
         swings = self.chances.swings()
-        fill(self.status, not swings and tr("No one step changed the chances much."))
+        fill(
+            self.status,
+            h("h3", tr("Biggest swings")) if swings else h("p.small", tr("No one step changed the chances much.")),
+        )
         fill(self.swings, *(self._swing(number, swing) for number, swing in enumerate(swings, 1)))
         self.badges.append(*(self._badge(number, swing) for number, swing in enumerate(swings, 1)))
         fill(self.table, h("details", h("summary", tr("As a table")), self._table()))

@@ -1,8 +1,9 @@
 """The replay screen, for one of my games or for a link."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from engine import dumps
+from engine.bots.coaching import Coaching
 from engine.formats import links
 from engine.game import Game, Invalid, Mark
 from ui.app.parts import starting
@@ -16,6 +17,7 @@ from ui.app.saves.stores import StorageFailed
 from ui.app.screens.replay.cards import cards_on_the_table
 from ui.app.screens.replay.chances import Chances
 from ui.app.screens.replay.chart import Chart
+from ui.app.screens.replay.coach import Coach
 from ui.app.shell import address, device, dialogs, screen, tasks
 from ui.app.shell.actions import Actions, current_event
 from ui.app.shell.dom import Node, button, by_id, fill, h, icon
@@ -25,8 +27,8 @@ from ui.app.words import names
 from ui.app.words.catalogue import tr
 
 NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "slow"}
-# The latest game's chances, so that a look in the lab doesn't cost counting them again.
-_counted: dict[str, Chances] = {}
+# For the latest game, so that a look in the lab doesn't cost working them out again.
+_latest: dict[str, tuple[Chances, dict[int, Coaching]]] = {}
 
 
 async def watch_saved(where: str) -> None:
@@ -48,17 +50,21 @@ def watch_link(data: str) -> None:
         ReplayScreen(game, (), shared=True, moment=moment)
 
 
+def _worked_out(game: Game) -> tuple[Chances, dict[int, Coaching]]:
+    if (text := dumps(game)) not in _latest:
+        _latest.clear()
+    return _latest.setdefault(text, (Chances(game.marks), {}))
+
+
 class ReplayScreen:
-    def __init__(self, game: Game, mine: Collection[int], shared: bool = False, moment: int | None = None) -> None:
+    def __init__(self, game: Game, mine: Sequence[int], shared: bool = False, moment: int | None = None) -> None:
         self.shared = shared
         self.recording = recording = Recording(game, names.seen_by(game.setup, mine))
-        text = dumps(recording.game)
         self.playback = playback = Playback(recording.setup, linked=True)
         self.head = head = playback.head
         self.transport = Transport(playback, self.draw, lambda: device.settings.replay_speed)
-        if text not in _counted:
-            _counted.clear()
-        self.chart = Chart(recording, _counted.setdefault(text, Chances(recording.game.marks)))
+        chances, coached = _worked_out(recording.game)
+        self.chart, self.coach = Chart(recording, chances), Coach(recording, mine, coached)
         last = len(recording.stops) - 1
         self.slider = h("input.slider", type="range", max=last, aria_label=tr("Place in the game"), data_input="slide")
         self.speed = button(".tool", "speed", id="speed")
@@ -90,6 +96,7 @@ class ReplayScreen:
             head.seek(next(iter(recording.races), 0) if place is None else place)
         tasks.spawn(self.transport.run())
         tasks.spawn(self.chart.count())
+        tasks.spawn(self.coach.look_back())
 
     def _arena(self) -> Node:
         arena = self.playback.arena
@@ -102,6 +109,7 @@ class ReplayScreen:
             button(".tool", "share", icon("share"), tr("Share")),
         )
         arena.board.node.after(self.cards)
+        self.chart.status.before(self.coach.node)
         self.chart.node.append(self.play_on)
         arena.node.querySelector(".side").prepend(self.chart.node)
         return arena.node

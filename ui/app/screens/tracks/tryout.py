@@ -53,7 +53,10 @@ class Tryout:
             *_racers(tr("It favours"), found.favoured),
             *_racers(tr("It is hard on"), found.hindered),
             *[h("p", tr("No racer does clearly better or worse here than on the Mild Mile."))] * same,
-            h("p.small", tr("From 1,000 races of five random racers, played by the steady bot.")),
+            h(
+                "p.small",
+                tr("From 1,000 races of five random racers, played by the steady bot, set against the Mild Mile."),
+            ),
         )
         self.node.scrollIntoView(block="nearest")
         dialogs.announce(length)
