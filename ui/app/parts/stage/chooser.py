@@ -12,6 +12,7 @@ from ui.app.story.beats import Beat
 from ui.app.words import names, sentences
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
+from ui.app.words.rulebook import RULES
 
 
 class Chooser:
@@ -156,8 +157,8 @@ class Chooser:
             fill(self.confirm, tr("Draft {racers}", racers=racers) if drafting else tr("Race {racers}", racers=racers))
             racer = self.selected[-1]
             more = button(".tool", "card", tr("Fine print"), value=racer)
-            terms = {rule: run for run, rule in CARDS[racer].words if rule}
-            meanings = (button(".card-word", "rule", run, value=rule) for rule, run in terms.items())
+            terms = dict.fromkeys(rule for _, rule in CARDS[racer].words if rule)
+            meanings = (button(".card-word", "rule", RULES[rule].title, value=rule) for rule in terms)
             fill(self.status, h(".reading", art(racer), h("p", h("span.quip", CARDS[racer].quip), *meanings), more))
         else:
             fill(self.confirm, tr("Confirm"))
