@@ -14,7 +14,15 @@ from ui.devtools.rooms.network import ADDRESS
 from ui.devtools.rooms.venue import LOCAL, SITE, invite, seated
 from ui.net.invite import name_for
 
-RELAYS_OPEN = "async () => (await magicalAthlete.loadNet()).relaysOpen()"
+SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket { constructor(...given) { super(...given); sockets.push(this); } };"""
+RELAYS_OPEN = "() => sockets.some((socket) => socket.readyState === 1)"
+KEEP_A_TRACK = """
+from engine import Field
+from ui.app.saves import tracks
+from ui.app.shell import device
+tracks.keep(device.storage, Field({"name": "<i>Loop</i>", "stars": [3], "footprints": [], "arrows": {}}).track())
+"""
 # With no TURN server, this leaves two browsers no route at all.
 TURN_ONLY = """window.RTCPeerConnection = class extends RTCPeerConnection {
   constructor(config) { super({...config, iceTransportPolicy: window.blocked ? "relay" : "all"}); }
@@ -64,19 +72,28 @@ def test_three_people_play_a_whole_game_and_a_rematch_and_the_room_expires(venue
     assert [seat["name"] for seat in record["setup"]["seats"]] == ["Anna", "<b>Bob</b>", ""]
     assert scores(ann) == scores(bob) == scores(cy) == record["last"]["position"]["scores"]
 
+    run_python(ann, KEEP_A_TRACK)
     move_clocks(pages, 125)
     bob.reload(wait_until="commit")
     for page in (bob, ann):
         page.get_by_role("button", name="Rematch").click()
     ann.get_by_role("button", name="Add a bot").click()
     ann.get_by_label("Who plays seat 4").select_option("champion")
+    ann.get_by_text("Table options").click()
+    ann.get_by_role("radio", name="2026").check()
+    ann.locator("#track-0").select_option(label="<i>Loop</i>")
+    expect(bob.get_by_text("The 2026 printing.")).to_be_visible()
+    expect(bob.get_by_text("1 race: <i>Loop</i>.")).to_be_visible()
     expect(bob.locator(".room-remark")).to_have_text("<b>Bob</b> Boo!")
     expect(bob.get_by_text("Champion bot")).to_be_visible()
     assert screen(cy) == "final"
     ann.get_by_role("button", name="Start game").click()
     venue.until(lambda: all(len(scores(page)) == 4 for page in pages), "the rematch")
-    assert venue.finish(pages)["setup"]["seats"][3]["bot"] == "champion"
+    venue.play_to_turn(ann, [bob, cy])
+    venue.plays_on(ann, bob)
     expect(ann.get_by_role("button", name="Undo")).to_have_count(0)
+    setup = venue.finish(pages)["setup"]
+    assert (setup["edition"], setup["tracks"][0]["name"]) == ("2026", "<i>Loop</i>")
 
     move_clocks(pages, 12 * 3600)
     venue.until(lambda: all(trouble(page) == "expired" for page in pages), "the room to expire")
@@ -90,7 +107,7 @@ def test_three_people_play_a_whole_game_and_a_rematch_and_the_room_expires(venue
 
 
 def test_each_way_of_not_getting_in_is_named(venue):
-    host = venue.host(script=MOVABLE_CLOCK + TURN_ONLY)
+    host = venue.host(script=MOVABLE_CLOCK + TURN_ONLY + SOCKETS)
     link = invite(host)
     page = venue.visit(link[:-5], MOVABLE_CLOCK + TURN_ONLY)
     wait_for_python(page)
@@ -109,9 +126,9 @@ def test_each_way_of_not_getting_in_is_named(venue):
 
     page.reload(wait_until="commit")
     venue.until(lambda: seated(page) == 1, "a route")
-    run_python(page, "import engine.room.letters; engine.room.letters.VERSION = 'next'")
+    run_python(page, "import engine.room.letters; engine.room.letters.VERSION = '99.1'")
     says(venue, page, "version", [host])
-    says(venue, host, "version")
+    says(venue, host, "update")
 
     venue.configure({"relays": ["ws://127.0.0.1:9/"], "ice": []})
     page.reload(wait_until="commit")

@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.play import scores, step, wait_for_python
+from tests.browser.play import scores, wait_for_python
 from tests.browser.rooms.looks import check_access
 from ui.devtools.rooms.night import NAMES, check_readable, open_big_screen, play_until, scan, showing
-from ui.devtools.rooms.venue import SITE, frozen
+from ui.devtools.rooms.venue import SITE, frozen, step
 
 SPIES = """window.buzzes = window.locks = 0;
 navigator.vibrate = () => ++buzzes;
-navigator.wakeLock.request = async () => { locks++; return {released: false, release: async () => {}} };"""
+if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, {released: false, release: async () => {}});"""
 
 
 def mode(page):

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play import run_python, screen, step, wait_for_python
+from tests.browser.play import run_python, screen, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, move_clocks, notes, offered, pass_time, trouble
-from ui.devtools.rooms.venue import SITE, asked, autoplay, counting, frozen, hosts, invite
+from ui.devtools.rooms.venue import SITE, asked, autoplay, counting, frozen, hosts, invite, step
 
 VIEW = "from ui.app.shell import screen; view = screen.table._session.view; "
 # Says "forged" under a signature that is not the sender's, beside junk and a flood.
@@ -114,17 +114,11 @@ def test_clocks_five_minutes_off_show_the_same_countdown(trio):
     trio.goes_on()
 
 
-def test_a_guest_refreshes_twice_and_keeps_one_seat(trio):
-    guest = trio.guest
-    for _ in range(2):
-        refresh(trio, guest)
-    trio.goes_on()
-    assert trio.host.locator(".chip bdi").all_text_contents() == ["Ann", "Bob", "Cy"]
-
-
-def test_the_host_refreshes(trio):
+def test_a_guest_and_the_host_refresh_and_each_keep_one_seat(trio):
+    refresh(trio, trio.guest)
     refresh(trio, trio.host)
     trio.goes_on()
+    assert trio.host.locator(".chip bdi").all_text_contents() == ["Ann", "Bob", "Cy"]
 
 
 def test_the_others_play_on_when_the_host_is_hidden_and_frozen_and_it_catches_up(trio):
@@ -243,19 +237,17 @@ def test_the_host_closes_its_tab_and_the_others_play_on_with_nothing_lost(trio):
     trio.goes_on()
 
 
-def test_someone_left_alone_is_told_the_cost_of_going_on_and_can_carry_the_game_on_at_one_device(trio):
+def test_someone_cut_off_is_told_the_cost_of_going_on_and_can_carry_the_game_on_at_one_device(trio):
     page = trio.guest
-    one, other = trio.without(page)
     trio.turn_of(page)
     shown, address = step(page), page.url
-    with frozen(one), frozen(other):
-        passed = pass_time([page], 60, lambda: trouble(page) == "stranded")
+    with trio.venue.network.unplugged(loopback=True):
+        pass_time(trio.pages, 60, lambda: page.locator("#go-on").count())
         page.get_by_role("button", name="Go on without them").click()
         expect(page.get_by_role("dialog")).to_contain_text("may be undone")
         page.get_by_role("button", name="Cancel").click()
         page.get_by_role("button", name="Play on one device").click()
         trio.venue.until(lambda: "#game=" in page.url and offered(page), "the game to go on here")
         assert step(page) == shown
-    move_clocks([one, other], passed)
     page.goto(address)
     trio.goes_on()

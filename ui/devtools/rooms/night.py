@@ -42,7 +42,7 @@ def scan(venue: Venue, screen: "Page", names: Sequence[str], script: str = "") -
     """Phones that remember their owners' names, so that one tap seats each."""
     phones = []
     for name in names:
-        remembered = f"""localStorage["magical-athlete:settings"] ??= '{{"name": "{name}"}}';"""
+        remembered = f"""if (location.host) localStorage["magical-athlete:settings"] ??= '{{"name": "{name}"}}';"""
         phones.append(venue.visit(invite(screen), remembered + script, viewport=PHONE, has_touch=True))
     for phone in phones:
         count = seated(screen) + 1

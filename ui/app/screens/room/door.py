@@ -43,7 +43,7 @@ def open_big_screen(anew: str) -> object:
 
 
 def _first_options() -> Options:
-    return Options(device.presets.races)
+    return Options(device.presets.races, edition=device.presets.edition)
 
 
 async def _enter(secret: str | None, first: Callable[[Room], object]) -> None:

@@ -6,7 +6,9 @@ from typing import Any
 from engine.game import Seat
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, tidy_text
 from engine.room.limits import TIMERS
-from ui.app.parts.options import Plan, options_actions, options_form
+from ui.app.parts.options import options_actions, options_form
+from ui.app.parts.tables import tables_actions, tables_form
+from ui.app.saves.plan import Plan
 from ui.app.parts.widgets import segments, select, switch
 from ui.app.screens.room import confirm, status
 from ui.app.screens.room.panels import Panels, Slot, players, players_state, this_device
@@ -39,6 +41,7 @@ class LobbyScreen:
         actions: Actions = {
             **panels.actions,
             **options_actions(self.plan, self._replan),
+            **tables_actions(self.plan, self._replan, seats=False),
             **{f"level-{seat}": partial(do, room.set_bot, seat) for seat in range(MAX_PLAYERS)},
             "rename": lambda _: self._rename(),
             "join": lambda _: self._join(),
@@ -51,7 +54,7 @@ class LobbyScreen:
         }
         title, footer = h("h1", tr("Play with friends")), h(".footer", self.status.node, self.buttons.node)
         screen.show("lobby", h(".sheet.room-lobby", title, panels.trouble.node, columns, footer), actions)
-        screen.mark(mode="")
+        screen.listen("storage", self.game.forget)  # a track may have been made in another tab
 
     def draw(self, trouble: str, now: float) -> None:
         view = self.session.view
@@ -108,9 +111,10 @@ class LobbyScreen:
         options = view.options
         plan.seats = [Seat(one.name, one.bot) for one in view.chairs] + [Seat("", "steady")] * self._bots_to_fill()
         plan.races, plan.pairs, plan.fixed_order = options.races, options.pairs, options.fixed_order
-        plan.tracks, plan.left_out = list(options.tracks), list(options.left_out)
+        plan.tracks, plan.left_out, plan.edition = list(options.tracks), list(options.left_out), options.edition
         timers = {str(seconds): status.duration(seconds) for seconds in TIMERS}
         return [
+            tables_form(plan),
             *options_form(plan),
             segments("timer", tr("Time for each choice"), timers, options.timer),
             h("p.small", status.timer(view)),
@@ -134,12 +138,14 @@ class LobbyScreen:
         return max(device.presets.players - chairs, 0) if preset else 0
 
     def _set(self, **options: Any) -> None:
-        self.session.do(self.session.room.set_options, self.session.view.options._replace(**options))
+        if (wanted := self.session.view.options._replace(**options)) != self.session.view.options:
+            self.session.do(self.session.room.set_options, wanted)
 
     def _replan(self) -> None:
         plan = self.plan
+        self.game.forget()  # a table may have been kept, with no option changed
         lists = {"tracks": tuple(plan.tracks), "left_out": tuple(sorted(plan.left_out))}
-        self._set(races=plan.races, pairs=plan.pairs, fixed_order=plan.fixed_order, **lists)
+        self._set(races=plan.races, pairs=plan.pairs, fixed_order=plan.fixed_order, edition=plan.edition, **lists)
 
     def _rename(self, joining: bool = False) -> None:
         view, name = self.session.view, tidy_text(self.name.value, NAME_LENGTH)

@@ -31,6 +31,9 @@ class Slot:
             self._state = state
             focus.redraw(self.node, *build())
 
+    def forget(self) -> None:
+        self._state = self
+
     def say(self, text: str) -> None:
         self.draw(text, lambda: [text])
 

@@ -142,8 +142,8 @@ def countdowns(view: RoomView, table: RoomTable) -> dict[int, int]:
 
 
 def time_out(view: RoomView, seat: int) -> str:
-    """Of someone else, unless they are known to be away."""
-    if seat != view.seat and seat < len(view.chairs) and not view.chairs[seat].stood_in:
+    """Of someone else."""
+    if seat != view.seat and seat < len(view.chairs):
         return tr("Time ran out, so a bot chose for {name}.", name=sitter(view, seat))
     return ""
 
