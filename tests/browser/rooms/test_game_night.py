@@ -9,7 +9,7 @@ from ui.devtools.rooms.venue import SITE, frozen, step
 
 SPIES = """window.buzzes = window.locks = 0;
 navigator.vibrate = () => ++buzzes;
-if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, {released: false, release: async () => {}});"""
+(navigator.wakeLock ?? {}).request = async () => (locks++, {released: false, release: async () => {}});"""
 
 
 def mode(page):

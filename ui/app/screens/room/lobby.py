@@ -8,8 +8,8 @@ from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, tidy_text
 from engine.room.limits import TIMERS
 from ui.app.parts.options import options_actions, options_form
 from ui.app.parts.tables import tables_actions, tables_form
-from ui.app.saves.plan import Plan
 from ui.app.parts.widgets import segments, select, switch
+from ui.app.saves.plan import Plan
 from ui.app.screens.room import confirm, status
 from ui.app.screens.room.panels import Panels, Slot, players, players_state, this_device
 from ui.app.shell import address, device, focus, screen
