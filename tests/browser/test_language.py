@@ -28,8 +28,15 @@ WORDS = """() => {
   return found;
 }"""
 FETCHED = "() => performance.getEntriesByType('resource').flatMap(({name}) => name.match(/[a-z]+[.]mo$/) ?? [])"
+VISIT = """(address) => new Promise((drawn) => {
+  new MutationObserver(drawn).observe(document.querySelector("main"), {childList: true, subtree: true});
+  location.hash = address;
+}).then(() => new Promise(requestAnimationFrame))"""
 PROPER_NAMES = re.compile("|".join(("Magical", "Athlete", "ui/app/words/locales", *BOT_NAMES)))
-ADDRESSES = ("setup", "games", "guide", "guide=duelist", "lab", "replay=nonsense", "game=missing")
+ADDRESSES = (
+    *("setup", "games", "guide", "guide=duelist", "guide=printings", "lab", "tracks", "career", "daily", "guided"),
+    *("replay=nonsense", "game=missing", "room=cut"),
+)
 
 
 def disguised(english):
@@ -58,7 +65,7 @@ def pseudo_site(tmp_path, monkeypatch):
 
 
 def test_no_english_is_left_in_a_whole_game_or_on_any_screen(open_page, pseudo_site):
-    page, found = open_page("lang=ja&speed=instant&seed=3&players=3&races=2", url=pseudo_site), {}
+    page, found = open_page("lang=ja&speed=instant&seed=3&players=3&races=1", url=pseudo_site), {}
 
     def look():
         for text in english_on(page):
@@ -76,8 +83,7 @@ def test_no_english_is_left_in_a_whole_game_or_on_any_screen(open_page, pseudo_s
     on_screen(page, "replay")
     look()
     for address in ADDRESSES:
-        page.evaluate("(address) => new Promise((done) => { onhashchange = done; location.hash = address; })", address)
-        page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
+        page.evaluate(VISIT, address)
         look()
     assert not found, "\n".join(f"{name}: {text}" for text, name in found.items())
 

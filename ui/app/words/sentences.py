@@ -227,7 +227,7 @@ def _of_the_game(scene: Scene, group: Sequence[Event]) -> str:
 
     match first.kind:
         case "roll-off":
-            rolls = (tr("{player} {number}", player=names.player(setup, e.player), number=e.number) for e in group)
+            rolls = (tr("{player} ({number})", player=names.player(setup, e.player), number=e.number) for e in group)
             return tr("Roll-off: {rolls}.", rolls=names.series(rolls))
         case "drafter":
             return about(first.player, _("{player} drafts first."), _("You draft first."))
