@@ -9,6 +9,7 @@ a letter only if the signature on it, and on each enclosed line that does not st
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -99,7 +100,7 @@ def read_letter(wire: str, version: str = "") -> Letter:
     if len(head) != 8:
         raise Denied("not-a-letter")
     _, visit, number, link, to, greeting, kind, body = head
-    hello = None if greeting.value is None else Greeting(*unpack(greeting, word, words, words, Field.truth))
+    hello = None if greeting.value is None else _read_greeting(encode(greeting.value))
     return Letter(
         member_of(key), count(visit), count(number), word(link), word(to), hello, word(kind), body, lines, wire
     )
@@ -120,15 +121,26 @@ def read_status(letter: Letter) -> tuple[Status, Hosted | None]:
 
 @lru_cache(maxsize=64)
 def _read_status(body: Field) -> tuple[Status, Hosted | None]:
-    def showing(field: Field) -> tuple[int, ...]:
-        return tuple(map(count, field.items(0, 2)))
-
     def clocks(field: Field) -> list[tuple[int, int]]:
         return [tuple(unpack(clock, count, count)) for clock in field.items(0, MAX_PLAYERS)]
 
     own, more = body.items(2, 2)
-    status = Status(*unpack(own, Standing.read, word, word, Field.truth, word, showing))
+    status = _read_own_status(encode(own.value))
     if more.value is None:
         return status, None
     age, since, left, start, base = unpack(more, count, count, clocks, count, word)
     return status, Hosted(age, since, left, Page(start, base))
+
+
+# Most heartbeats say what the last one said, and checking costs more than remembering.
+@lru_cache(maxsize=64)
+def _read_own_status(text: str) -> Status:
+    def showing(field: Field) -> tuple[int, ...]:
+        return tuple(map(count, field.items(0, 2)))
+
+    return Status(*unpack(Field(json.loads(text)), Standing.read, word, word, Field.truth, word, showing))
+
+
+@lru_cache(maxsize=64)
+def _read_greeting(text: str) -> Greeting:
+    return Greeting(*unpack(Field(json.loads(text)), word, words, words, Field.truth))

@@ -1,0 +1,208 @@
+"""Tries `engine.room.consensus` with three peers in every order that a small budget allows.
+
+The peers are the real class on a real log. Only the timers are left out, so anyone may stand at any moment, and a host
+may add or drop any voter. A step is one peer acting, or hearing what another says now, with none, one or all of the
+lines that it lacks. A peer that takes no step is asleep, and what is never heard is lost. One letter can be held back
+and heard at any later time, any number of times. A restart keeps only what is stored.
+"""
+
+from __future__ import annotations
+
+import copy
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
+from functools import cache
+from itertools import permutations
+from typing import NamedTuple, TypeAlias
+
+from engine.room.consensus import Consensus, Standing
+from engine.room.log import Log
+
+NAMES = "ABC"
+PEERS = range(len(NAMES))
+UNDONE, TWO_HOSTS, STALLED = "a shown line is undone", "a term has two hosts", "the room never moves again"
+FAULTS = (UNDONE, TWO_HOSTS, STALLED)
+
+Peer: TypeAlias = Consensus[Log]
+Peers: TypeAlias = tuple[int, ...]  # each a number for all that one peer knows
+
+
+class Budget(NamedTuple):
+    """How often each may happen. Hearing is free."""
+
+    elections: int = 0
+    moves: int = 0
+    changes: int = 0
+    restarts: int = 0
+    late_letters: int = 0
+    go_ons: int = 0
+
+
+State: TypeAlias = tuple[Peers, int | None, Budget]  # and the writer of the late letter, as it was then
+
+
+class Result(NamedTuple):
+    states: int
+    fault: str = ""
+    steps: tuple[str, ...] = ()  # a shortest way to it
+
+
+DEEDS: dict[str, Callable[[Peer], object]] = {
+    "stands": lambda peer: peer.stand(),
+    "plays a move": lambda peer: peer.write(f"move {len(peer.log)}"),
+    "presses Go on": lambda peer: peer.go_on(0),
+    **{f"adds or drops {name}": lambda peer, name=name: peer.change_voters(name) for name in NAMES},  # type: ignore[misc]
+}
+
+
+class Model:
+    def __init__(self, kind: type[Peer] = Consensus) -> None:
+        self._kind = kind
+        self._peers: list[Peer] = []
+        self._numbers: dict[object, int] = {}
+        # A peer's step depends on little, so the real code runs once for each case, however many orders lead to it.
+        self._do, self._hear, self._news = cache(self._do_once), cache(self._hear_once), cache(self._news_once)
+        self._deeds, self._recovers = cache(self._deeds_once), cache(self._recovers_once)
+        self._clash, self._undoes = cache(self._clash_once), cache(self._undoes_once)
+
+    def explore(self, voters: int, budget: Budget, faults: Collection[str] = FAULTS) -> Result:
+        """From a room that A hosts, with the first `voters` voting."""
+        start: State = (self._opening(voters), None, budget)
+        came_from: dict[State, State | None] = {start: None}
+        queue = deque([start])
+        while queue:
+            state = queue.popleft()
+            for at, _, after in self._steps(state):
+                found = [UNDONE] if self._undoes(state[0][at], after[0][at]) else []
+                if after not in came_from:
+                    came_from[after] = state
+                    queue.append(after)
+                    found += [self._clash(after[0][at], other) for other in after[0]]
+                    found += [] if STALLED not in faults or self._recovers(after[0], 2) else [STALLED]
+                if found and (fault := next((fault for fault in found if fault in faults), "")):
+                    return Result(len(came_from), fault, self._way(came_from, state, after))
+        return Result(len(came_from))
+
+    def _way(self, came_from: dict[State, State | None], state: State | None, after: State) -> tuple[str, ...]:
+        if state is None:
+            return ()
+        step = next(f"{NAMES[at]} {step}" for at, step, result in self._steps(state) if result == after)
+        return (*self._way(came_from, came_from[state], state), step)
+
+    def _opening(self, voters: int) -> Peers:
+        peers = tuple(self._number(self._kind(name, Log(), Standing())) for name in NAMES)
+        peers = self._settle(_put(peers, 0, self._do(peers[0], "presses Go on")))
+        for name in NAMES[1:voters]:
+            peers = self._settle(_put(peers, 0, self._do(peers[0], f"adds or drops {name}")))
+        return peers
+
+    def _steps(self, state: State) -> Iterator[tuple[int, str, State]]:
+        peers, late, budget = state
+        for at, number in enumerate(peers):
+            before, after = peers[:at], peers[at + 1 :]
+            for writer in (*before, *after) if late is None else (*before, *after, late):
+                for step, heard in self._news(number, writer):
+                    yield at, step if writer in peers else f"{step}, late", ((*before, heard, *after), late, budget)
+            for deed, less in self._deeds(number, budget):
+                done = (*before, self._do(number, deed), *after)
+                yield at, deed, (done, number if deed == "is delayed" else late, less)
+
+    def _deeds_once(self, number: int, budget: Budget) -> list[tuple[str, Budget]]:
+        peer = self._peers[number]
+        changes = [f"adds or drops {name}" for name in NAMES if peer.log.tip.voters != {name}]
+        deeds = (
+            ["stands"] if peer.log.tip.term.same_era(peer.term) else [],
+            ["plays a move"] if peer.leading else [],
+            changes if peer.may_change_voters else [],
+            ["restarts"],
+            ["is delayed"],
+            ["presses Go on"],
+        )
+        return [
+            (deed, Budget(*_put(budget, cost, left - 1)))
+            for cost, left in enumerate(budget)
+            for deed in deeds[cost]
+            if left
+        ]
+
+    def _news_once(self, number: int, writer: int) -> list[tuple[str, int]]:
+        author = self._peers[writer].me
+        outcomes = () if author == self._peers[number].me else dict.fromkeys(self._hear(number, writer))
+        return [(f"hears {author}", heard) for heard in outcomes if heard != number]
+
+    def _do_once(self, number: int, deed: str) -> int:
+        peer = self._copy(number)
+        if deed == "restarts":
+            peer = self._kind(peer.me, peer.log, peer.standing)
+        elif deed in DEEDS:
+            DEEDS[deed](peer)
+        return self._number(peer)
+
+    def _hear_once(self, number: int, writer: int) -> tuple[int, ...]:
+        """What may come of it. The last is with every line."""
+        them = self._peers[writer]
+        whole = them.page(them.common([(at, point.digest) for at, point in enumerate(self._peers[number].log.points)]))
+        outcomes = []
+        for page in (None, whole._replace(lines=whole.lines[:1]), whole) if them.leading else (None,):
+            peer = self._copy(number)
+            peer.hear(them.me, them.standing, page)
+            outcomes.append(self._number(peer))
+        return tuple(outcomes)
+
+    def _undoes_once(self, before: int, after: int) -> bool:
+        """Only a peer that has come into a later era than that of its log may lose a line that it showed."""
+        old, new = self._peers[before], self._peers[after]
+        return _shown(new)[: old.shown] != _shown(old) and old.log.tip.term.same_era(new.term)
+
+    def _clash_once(self, first: int, second: int) -> str:
+        one, other = self._peers[first], self._peers[second]
+        both = min(one.shown, other.shown)
+        if one.log.tip.term.same_era(other.log.tip.term) and _shown(one)[:both] != _shown(other)[:both]:
+            return UNDONE
+        return TWO_HOSTS if one.log.tip.term == other.log.tip.term and one.log.tip.host != other.log.tip.host else ""
+
+    def _recovers_once(self, numbers: Peers, elections: int) -> bool:
+        """Whether all come to show one log under one host, once all are awake, whichever of those who could stands."""
+        for at, writer in permutations(PEERS, 2):
+            if (heard := self._hear(numbers[at], numbers[writer])[-1]) != numbers[at]:
+                return self._recovers(_put(numbers, at, heard), elections)
+        peers = [self._peers[number] for number in numbers]
+        if sum(peer.leading for peer in peers) == 1:
+            return all(_shown(peer) == other.log.lines for peer, other in permutations(peers, 2))
+        able = [at for at in PEERS if peers[at].could_win({p.me: p.standing for p in peers if p is not peers[at]})]
+        after = (_put(numbers, at, self._do(numbers[at], "stands")) for at in able)
+        return bool(elections and able) and all(self._recovers(stood, elections - 1) for stood in after)
+
+    def _settle(self, peers: Peers) -> Peers:
+        for _ in range(3):
+            for at, writer in permutations(PEERS, 2):
+                peers = _put(peers, at, self._hear(peers[at], peers[writer])[-1])
+        return peers
+
+    def _copy(self, number: int) -> Peer:
+        peer = copy.copy(self._peers[number])
+        for holder in (peer, log := copy.copy(peer.log)):
+            vars(holder).update({name: part.copy() for name, part in vars(holder).items() if hasattr(part, "copy")})
+        peer.log = log
+        return peer
+
+    def _number(self, peer: Peer) -> int:
+        """Every attribute counts, so that nothing added to the class can escape the model."""
+        parts = (part for name, part in sorted(vars(peer).items()) if name != "log")
+        key = (peer.log.tip.digest, *map(_frozen, parts))
+        if key not in self._numbers:
+            self._numbers[key] = len(self._peers)
+            self._peers.append(peer)
+        return self._numbers[key]
+
+
+def _frozen(part: object) -> object:
+    return frozenset(part.items()) if isinstance(part, dict) else frozenset(part) if isinstance(part, set) else part
+
+
+def _shown(peer: Peer) -> list[str]:
+    return peer.log.lines[: peer.shown]
+
+
+def _put(items: tuple[int, ...], at: int, item: int) -> tuple[int, ...]:
+    return (*items[:at], item, *items[at + 1 :])
