@@ -127,7 +127,7 @@ class Consensus(Generic[AnyLog]):
 
     def _enter(self, term: Term) -> None:
         self.term, self.vote, self.host = term, "", ""
-        self.agreed, self.holds, self._votes = 0, {}, None
+        self.agreed, self.holds, self._votes, self._term_at = 0, {}, None, 0
 
     def _may_vote_for(self, candidate: Standing) -> bool:
         return not (self.vote or self.host) and candidate.newness >= self.standing.newness

@@ -15,6 +15,11 @@ from engine.room.post import NEVER
 TURN = 0.7  # seconds between one peer's standing and the next one's
 
 
+def attended(present: Mapping[str, Status], presence: str) -> bool:
+    """Whether anyone is looking. A room in which nobody is counts as asleep."""
+    return presence == "awake" or any(status.presence == "awake" for status in present.values())
+
+
 class Election:
     def __init__(self, core: Consensus[Ledger], rng: Random, now: float) -> None:
         self._core, self._rng = core, rng
@@ -72,7 +77,7 @@ class Election:
         if core.leading:
             here = [member for member, status in present.items() if status.standing.term == core.term]
             works = not handing_over and most_of(core.log.tip.voters, {core.me, *here})
-            if works and now - self.ran_at > limits.BREAK:
+            if works and (now - self.ran_at > limits.BREAK or not attended(present, presence)):
                 self.since = age
         else:
             host = present.get(core.host)

@@ -13,7 +13,7 @@ from random import Random
 from engine.game import Invalid
 from engine.room import limits
 from engine.room.clocks import Clocks, Pace
-from engine.room.election import Election
+from engine.room.election import Election, attended
 from engine.room.hosting import Hosting
 from engine.room.ledger import Ledger
 from engine.room.letters import Hosted, Letter, Outgoing, Presence, Status, member_of, read_status, write_status
@@ -156,8 +156,11 @@ class Peer:
             return []
         core, election, now = self.core, self.election, self.now
         present = self.present = self.post.present()
-        if election.host and self._attended():
+        if election.host and attended(present, self.presence):
             self.clocks.run(now - self._acted_at)
+        showing, game = self.screen_showing(), self.ledger.game
+        if showing and game and showing < (len(self.ledger.games), len(game.events)):
+            self.clocks.hold()
         self._acted_at = now
         with suppress(Invalid):  # only a log that is full refuses its own host
             if not core.leading:
@@ -175,14 +178,7 @@ class Peer:
         self._voters.review(present, self.presence, settled, self.online, now)
         election.act(present, self._voters.handing_over(self.presence, now), self.presence, self._age(), now)
         if self.hosting:
-            showing, game = self.screen_showing(), self.ledger.game
-            if showing and game and showing < (len(self.ledger.games), len(game.events)):
-                self.clocks.hold()
             self._hosting.work(present, election.awake_since, now)
-
-    def _attended(self) -> bool:
-        """Nobody's time runs out in a room where nobody is looking."""
-        return self.presence == "awake" or any(status.presence == "awake" for status in self.present.values())
 
     def screen_showing(self) -> tuple[int, ...]:
         """How far the first big screen that is in view has got. Nothing if there is none."""

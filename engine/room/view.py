@@ -96,9 +96,5 @@ class RoomView(NamedTuple):
         return self.games[-1] if self.games else None
 
     @property
-    def rewinds(self) -> int:
-        return self.undone
-
-    @property
     def organising(self) -> bool:
         return self.organiser == self.me

@@ -113,7 +113,8 @@ def test_nobodys_time_runs_while_the_big_screen_is_still_showing():
     party = Party(screen=True, timer=30)
     screen = party.screen.room
     screen.showing(1, 0)
-    party.net.run(60)
+    party.net.run(1)
+    assert not party.net.run(60, lambda: min(dict(party[1].view.seconds_left).values()) < 30)
     screen.showing(1, len(screen.ledger.game.events))
     assert party.wait(lambda: screen.view.time_outs, 60) == pytest.approx(30, abs=1.5)
 

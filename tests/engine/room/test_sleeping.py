@@ -180,3 +180,16 @@ def test_two_who_both_went_on_end_with_one_game():
     party.play_for(20)
     party.net.cut.clear()
     party.finish()
+
+
+def test_a_host_that_ran_on_unwatched_in_a_pocket_yields_as_if_it_had_slept():
+    party = Party(people=2)
+    party.net.split(party.people[:1])
+    party.net.run(10)
+    party[0].hide()
+    go_on(party, 1)
+    party.play_for(30)
+    played = party.entries(1)
+    party.net.cut.clear()
+    party.wait(lambda: starts_with(party.entries(0), played))
+    assert party[1].view.undone == 0

@@ -28,6 +28,8 @@ def register(commands: Commands) -> None:
         trial.add_argument("--games", metavar="N", type=positive_number, default=1000, help="default 1000")
         add_options(trial)
         trial.set_defaults(run=run)
+    model = trials.add_parser("model", help="three peers' elections, in every order that a small budget allows")
+    model.set_defaults(run=run_model)
     for name, about in IN_BROWSERS.items():
         trials.add_parser(name, help=about).set_defaults(run=run_in_browsers, trial=name)
 
@@ -51,6 +53,24 @@ def run_phones(args: argparse.Namespace) -> int:
         print(json.dumps(result))
         return int(bool(failures))
     return _report([*result.items(), *(row for row in counts.most_common() if row[0] not in result)], failures)
+
+
+def run_model(args: argparse.Namespace) -> int:
+    from ui.devtools.rooms.model import DEEP, Model
+    from ui.devtools.rooms.wrong_rules import WRONG_RULES
+
+    sound = True
+    for about, kind, voters, budget, fault in WRONG_RULES:
+        found = Model(kind).explore(voters, budget, [fault])
+        sound &= found.fault == fault
+        print(f"If {about}, {found.fault or 'NO FAULT IS FOUND'}: {'; '.join(found.steps)}.")
+    for voters, budget in DEEP:
+        found = Model().explore(voters, budget)
+        sound &= not found.fault
+        spent = ", ".join(f"{name.replace('_', ' ')} {most}" for name, most in budget._asdict().items() if most)
+        verdict = f"{found.fault.upper()}: {'; '.join(found.steps)}" if found.fault else "no fault"
+        print(f"{found.states:12,} states with voters {voters}, {spent}: {verdict}", flush=True)
+    return int(not sound)
 
 
 def _report(counts: Iterable[tuple[str, int]], failures: list[str]) -> int:

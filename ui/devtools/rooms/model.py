@@ -8,21 +8,22 @@ and heard at any later time, any number of times. A restart keeps only what is s
 
 from __future__ import annotations
 
-import copy
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from itertools import permutations
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.room.consensus import Consensus, Standing
 from engine.room.log import Log
 
 NAMES = "ABC"
 PEERS = range(len(NAMES))
+PAIRS = tuple(permutations(PEERS, 2))
 UNDONE, TWO_HOSTS, STALLED = "a shown line is undone", "a term has two hosts", "the room never moves again"
 FAULTS = (UNDONE, TWO_HOSTS, STALLED)
 
+T = TypeVar("T")
 Peer: TypeAlias = Consensus[Log]
 Peers: TypeAlias = tuple[int, ...]  # each a number for all that one peer knows
 
@@ -39,6 +40,29 @@ class Budget(NamedTuple):
 
 
 State: TypeAlias = tuple[Peers, int | None, Budget]  # and the writer of the late letter, as it was then
+
+
+# The voters at the start, and a budget. Each step more costs about ten times as much.
+QUICK = (
+    (3, Budget(elections=1, moves=1)),
+    (3, Budget(elections=2)),
+    (3, Budget(elections=1, changes=1)),
+    (2, Budget(elections=1, moves=1, restarts=1)),
+    (2, Budget(elections=1, late_letters=1)),
+    (2, Budget(moves=1, go_ons=1)),
+)
+DEEP = (
+    (3, Budget(elections=2, moves=1)),
+    (3, Budget(elections=2, restarts=2)),
+    (2, Budget(elections=2, restarts=2)),
+    (2, Budget(elections=2, changes=1)),
+    (3, Budget(elections=1, changes=2)),
+    (3, Budget(elections=1, moves=1, changes=1, restarts=1)),
+    (2, Budget(elections=1, moves=1, changes=1, late_letters=1)),
+    (1, Budget(elections=1, moves=1, changes=2)),
+    (3, Budget(elections=1, moves=1, go_ons=1)),
+    (2, Budget(moves=1, go_ons=2)),
+)
 
 
 class Result(NamedTuple):
@@ -78,7 +102,7 @@ class Model:
                     came_from[after] = state
                     queue.append(after)
                     found += [self._clash(after[0][at], other) for other in after[0]]
-                    found += [] if STALLED not in faults or self._recovers(after[0], 2) else [STALLED]
+                    found += [] if STALLED not in faults or self._recovers(after[0]) else [STALLED]
                 if found and (fault := next((fault for fault in found if fault in faults), "")):
                     return Result(len(came_from), fault, self._way(came_from, state, after))
         return Result(len(came_from))
@@ -91,9 +115,8 @@ class Model:
 
     def _opening(self, voters: int) -> Peers:
         peers = tuple(self._number(self._kind(name, Log(), Standing())) for name in NAMES)
-        peers = self._settle(_put(peers, 0, self._do(peers[0], "presses Go on")))
-        for name in NAMES[1:voters]:
-            peers = self._settle(_put(peers, 0, self._do(peers[0], f"adds or drops {name}")))
+        for deed in ("presses Go on", *(f"adds or drops {name}" for name in NAMES[1:voters])):
+            peers = self._round(self._round(self._round(_put(peers, 0, self._do(peers[0], deed)))))
         return peers
 
     def _steps(self, state: State) -> Iterator[tuple[int, str, State]]:
@@ -161,11 +184,10 @@ class Model:
             return UNDONE
         return TWO_HOSTS if one.log.tip.term == other.log.tip.term and one.log.tip.host != other.log.tip.host else ""
 
-    def _recovers_once(self, numbers: Peers, elections: int) -> bool:
+    def _recovers_once(self, numbers: Peers, elections: int = 2, rounds: int = 8) -> bool:
         """Whether all come to show one log under one host, once all are awake, whichever of those who could stands."""
-        for at, writer in permutations(PEERS, 2):
-            if (heard := self._hear(numbers[at], numbers[writer])[-1]) != numbers[at]:
-                return self._recovers(_put(numbers, at, heard), elections)
+        if (heard := self._round(numbers)) != numbers:
+            return rounds > 0 and self._recovers(heard, elections, rounds - 1)
         peers = [self._peers[number] for number in numbers]
         if sum(peer.leading for peer in peers) == 1:
             return all(_shown(peer) == other.log.lines for peer, other in permutations(peers, 2))
@@ -173,17 +195,16 @@ class Model:
         after = (_put(numbers, at, self._do(numbers[at], "stands")) for at in able)
         return bool(elections and able) and all(self._recovers(stood, elections - 1) for stood in after)
 
-    def _settle(self, peers: Peers) -> Peers:
-        for _ in range(3):
-            for at, writer in permutations(PEERS, 2):
-                peers = _put(peers, at, self._hear(peers[at], peers[writer])[-1])
-        return peers
+    def _round(self, peers: Peers) -> Peers:
+        """Everyone hears everyone."""
+        numbers = list(peers)
+        for at, writer in PAIRS:
+            numbers[at] = self._hear(numbers[at], numbers[writer])[-1]
+        return tuple(numbers)
 
     def _copy(self, number: int) -> Peer:
-        peer = copy.copy(self._peers[number])
-        for holder in (peer, log := copy.copy(peer.log)):
-            vars(holder).update({name: part.copy() for name, part in vars(holder).items() if hasattr(part, "copy")})
-        peer.log = log
+        peer = _twin(self._peers[number])
+        peer.log = _twin(peer.log)
         return peer
 
     def _number(self, peer: Peer) -> int:
@@ -194,6 +215,12 @@ class Model:
             self._numbers[key] = len(self._peers)
             self._peers.append(peer)
         return self._numbers[key]
+
+
+def _twin(original: T) -> T:
+    twin = object.__new__(type(original))
+    twin.__dict__ = {name: part.copy() if hasattr(part, "copy") else part for name, part in vars(original).items()}
+    return twin
 
 
 def _frozen(part: object) -> object:

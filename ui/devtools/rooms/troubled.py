@@ -42,13 +42,15 @@ class TroubledGame(Players):
         record = self.judge()
         self._require_nothing_undone_unasked()
         self.counts.pop("", None)
-        return Outcome(self.counts + Counter({UNDONE: any(room.core.undone for room in self.rooms)}), record)
+        return Outcome(self.counts, record)
 
     def thinking_time(self) -> float:
         return 90 if self.rng.random() < 0.003 else super().thinking_time()
 
     def attend(self, browser: Browser, room: Room) -> None:
         super().attend(browser, room)
+        if room.core.undone:
+            self.counts[UNDONE] = 1
         self._require_nothing_undone_unasked()
         if not room.election.stranded(room.now):
             self._stranded.pop(room, None)
