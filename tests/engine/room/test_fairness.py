@@ -56,6 +56,38 @@ def test_a_sealed_line_up_survives_a_refresh_and_a_new_host():
     assert party[2].ledger.game.position.line_up[1] == pick[0]
 
 
+def test_nobody_reveals_until_the_last_seal_can_no_longer_be_undone():
+    party = at_line_up(people=5)
+    for seat in range(1, 5):
+        party[seat].answer(party[seat].question.options[0])
+    party.net.run(1)
+    party.net.split(party.people[:2])
+    party.wires.clear()
+    party[0].answer(party[0].question.options[0])
+    party.net.run(3)
+    assert party[1].ledger.turn.opened_at is not None
+    assert '"reveal"' not in "".join(party.wires)
+
+
+def test_a_request_that_is_sent_twice_counts_once():
+    party = Party(people=2, screen=True, start=False)
+    for _ in range(2):
+        wire = party.forge(0, "ask", [50, 0, "bot", [None, "random"]])
+        party.net.deliver(party[0].post.link, party.screen.room.post.link, wire)
+    assert len(party.screen.room.ledger.lobby.chairs) == 3
+
+
+def test_a_letter_that_comes_after_a_newer_one_is_dropped():
+    party = Party()
+    party[1].hide()
+    party.net.run(1)
+    old = next(wire for wire in party.wires if '"hidden"' in wire)
+    party[1].show()
+    party.net.run(1)
+    party.hand(old, 1, 2)
+    assert party[2].post.present()[party[1].me].presence == "awake"
+
+
 def test_a_reveal_must_match_its_seal():
     party = at_line_up()
     sealed, other = party[1].question.options

@@ -141,3 +141,5 @@ def test_a_store_that_has_lost_its_end_does_not_host_from_the_days_when_it_was_a
     party.net.split(party.people[:1])
     party.net.open(party.people[0])
     assert not party.net.run(30, lambda: party[0].hosting)
+    party[0].go_on()
+    party.wait(lambda: party[0].hosting, 2)

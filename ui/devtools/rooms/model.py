@@ -75,7 +75,7 @@ DEEDS: dict[str, Callable[[Peer], object]] = {
     "stands": lambda peer: peer.stand(),
     "plays a move": lambda peer: peer.write(f"move {len(peer.log)}"),
     "presses Go on": lambda peer: peer.go_on(0),
-    **{f"adds or drops {name}": lambda peer, name=name: peer.change_voters(name) for name in NAMES},  # type: ignore[misc]
+    **{f"adds or drops {name}": lambda peer, name=name: peer.change_voters(name) for name in NAMES},
 }
 
 
