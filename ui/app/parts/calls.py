@@ -57,6 +57,7 @@ class Calls:
             self.chain.hidden = True
         self._draw_loop(beats[-LOOP_LINGERS:])
         self._draw_duel(view, last and last.duel)
+        self._dim()
 
     def play(self, view: View, beats: Sequence[Beat], beat: Beat, seconds: float, wait: float) -> None:
         """A call comes after `wait` seconds, once what it calls has been seen."""
@@ -67,6 +68,7 @@ class Calls:
             self.chain.textContent, self.chain.hidden = tr("Chain ×{number}", number=beat.chain), False
             animate(style(self.chain, var_heat=f"{heat(beat):.2f}"), BUMP, min(seconds, 0.25))
         self._play_duel(view, beat.duel, seconds)
+        self._dim()
         if beat.calls:
             self._call(beat.calls, max(CALL_SECONDS, seconds - wait), wait)
         if beat.remark:
@@ -74,6 +76,9 @@ class Calls:
         self.node.setAttribute("data-fresh", "call" * bool(beat.calls) + " remark" * bool(beat.remark))
         if beat.calls or beat.first.kind == "place" or (beat.chain and beat.chain % CHAIN_CHEERED_FROM == 0):
             self.board.course.cheer(0.9)
+
+    def _dim(self) -> None:
+        self.board.course.dim(bool(self._duel or self._loopers or not self.chain.hidden))
 
     def _clear_of(self, node: Node, racer: str) -> Node:
         """Into the part of the board where this racer is not."""

@@ -94,10 +94,8 @@ class Board:
         for event in events:
             if event.kind in ("trip", "stand"):
                 self.figures[event.racer].set(tripped=event.kind == "trip")
-        for racer, frames in script.paths.items():
-            animate(self.figures[racer].node, frames, seconds)
-        for racer, frames in script.poses.items():
-            animate(self.figures[racer].body, frames, seconds)
+        for racer in script.paths | script.poses:
+            self.figures[racer].act(script.paths.get(racer), script.poses.get(racer), seconds)
         for name, frames in script.sprites:
             animate(self._sprite(name), frames, max(seconds, SHORTEST_GAG))
 

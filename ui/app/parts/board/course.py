@@ -17,12 +17,16 @@ JUMP = poses("translateY(-22%) rotate(-4deg)", "scale(1.06, .92)", "translateY(-
 class Course:
     def __init__(self) -> None:
         self.track, self.crowd, self.tape = svg("svg.track"), h(".fans"), h(".tape", h("i"), h("i"))
-        self.nodes = (self.track, self.crowd, self.tape)
+        self.shadow = h(".shadow")
+        self.nodes = (self.track, self.crowd, self.shadow, self.tape)
         self._fans: list[Node] = []
 
     def draw(self, track: Track, geometry: Geometry) -> None:
         beside, road = scenery(track, geometry), geometry.road
-        style(self.track, var_lettering=f"{0.26 * road:.1f}px")
+        # A size in pixels, since one in per cent has every space laid out again whenever the dock changes.
+        style(
+            self.track, width=f"{geometry.width}px", height=f"{geometry.height}px", var_lettering=f"{0.26 * road:.1f}px"
+        )
         fill(self.track, *map(_node, draw_track(track, geometry, beside)))
         self._fans = [_placed(art(fan.name), fan.centre, fan.size) for fan in beside.fans]
         fill(self.crowd, *self._fans)
@@ -31,6 +35,9 @@ class Course:
 
     def break_tape(self, broken: bool) -> None:
         set_attribute(self.tape, "data-broken", broken)
+
+    def dim(self, down: bool) -> None:
+        self.shadow.toggleAttribute("data-down", down)
 
     def cheer(self, seconds: float) -> None:
         for index, fan in enumerate(self._fans):

@@ -1,10 +1,13 @@
 """A racer on the board."""
 
+from typing import Any
+
 from engine.game.view import Piece
 from ui.app.parts.board import motion
 from ui.app.parts.board.geometry import Spot
+from ui.app.parts.board.motion import Frames
 from ui.app.parts.seats import emblem
-from ui.app.shell.dom import art, fill, h, set_attribute, style
+from ui.app.shell.dom import art, fill, h, js_value, moves, set_attribute, style
 from ui.app.words import names
 from ui.app.words.catalogue import tr
 
@@ -29,6 +32,7 @@ class Figure:
             data_value=racer,
             title=names.racer(racer),
         )
+        self._playing: list[Any] = []
         self._shown: dict[str, object] = {"power": racer}
 
     def show(self, piece: Piece, **more: object) -> bool:
@@ -44,6 +48,13 @@ class Figure:
             set_attribute(self.node, f"data-{name}", value)
         self._shown |= changed
         return bool(changed)
+
+    def act(self, path: Frames | None, pose: Frames | None, seconds: float) -> None:
+        """Stops what it was doing: two animations at once would have to be run by the main thread."""
+        for animation in self._playing:
+            animation.cancel()
+        parts = ((self.node, path), (self.body, pose))
+        self._playing = [node.animate(js_value(frames), 1000 * seconds) for node, frames in parts if frames and moves()]
 
     def put(self, spot: Spot, crowded: bool) -> None:
         style(self.node, transform=motion.standing(spot), z_index=round(spot.y))
