@@ -1,5 +1,6 @@
 """What the board acts out, without a browser."""
 
+import re
 from collections import defaultdict
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 
 from engine import Game, Seat, Setup
 from engine.bots import decide
-from tests.ui.test_art import ART
+from tests.ui.test_art import ART, STATIC
 from ui.app.parts.board.gags import GAGS
 from ui.app.parts.board.geometry import Geometry
 from ui.app.parts.board.script import Script, uses
@@ -77,3 +78,9 @@ def test_scripts_are_valid_keyframes_of_what_is_cheap_to_animate(acted):
             offsets = [frame["offset"] for frame in frames if "offset" in frame]
             assert [0, *offsets, 1] == sorted([0, *offsets, 1])
             assert {key for frame in frames for key in frame} <= {"offset", "transform", "opacity"}
+
+
+def test_no_style_makes_a_beat_restyle_the_whole_screen():
+    """A browser checks all that is under such an element again whenever a node inside it comes or goes."""
+    for sheet in (STATIC / "css").glob("*.css"):
+        assert not re.findall(r"(?:\.stage|\.arena|\.board|main|body):has\(", sheet.read_text(encoding="utf-8")), sheet
