@@ -54,6 +54,14 @@ def test_the_story_says_you_to_one_viewer(you, heading, kick):
     assert (told[0].text, told[-1].text, told[-1].callout) == (heading, kick, "Kick! Hare back 2")
 
 
+def test_a_power_used_on_oneself_names_its_holder_once():
+    told = beats("cheerleader:1 legs:9", [3], [0], answers={"cheerleader": [True]})
+    assert [beat.text for beat in told[1:3]] == [
+        "You cheer from last place and move 2, to space 3.",
+        "You follow the cheer and move 1, to space 4.",
+    ]
+
+
 def test_with_two_racers_mine_keep_their_names():
     told = beats("hare coach legs gunk", [4], [0], teams=True)
     assert [beat.text for beat in told[:2]] == ["Your turn: Hare", "Hare rolls 4."]

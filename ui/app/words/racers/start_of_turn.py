@@ -28,6 +28,11 @@ CARDS = {
                 by_you=_("You cheer last place on: {landings}."),
                 call=_("Go, last place! +2"),
             ),
+            "move self": Line(
+                _("{racer} cheers from last place and moves 2, to space {end}."),
+                you=_("You cheer from last place and move 2, to space {end}."),
+                call=_("Go, last place! +2"),
+            ),
             "move 1": Line(
                 _("{racer} follows the cheer and moves 1, to space {end}."),
                 you=_("You follow the cheer and move 1, to space {end}."),
