@@ -89,7 +89,7 @@ def test_a_replay_steps_scrubs_jumps_charts_and_survives_a_refresh(page):
     final = page.locator(".chances tbody tr").last.locator("td").all_text_contents()
     assert [seat for seat, share in enumerate(final) if share != "0%"] == view(GAME).winners
     page.wait_for_selector("[data-coached]")
-    choice = page.locator(".coach button").first  # Ann played at random, so some choice of hers stands out
+    choice = page.locator(".coaching button").first  # Ann played at random, so some choice of hers stands out
     expect(choice).to_contain_text("percentage points")
     choice.click()
     at_event(page, choice.get_attribute("data-value").split()[1])

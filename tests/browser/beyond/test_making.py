@@ -27,6 +27,8 @@ def test_a_track_is_made_by_tap_and_key_then_tried_kept_shared_and_raced(page):
         page.keyboard.press(key)
     page.get_by_label("Name").fill("<b>Loop</b>")
     made = {"name": "<b>Loop</b>", "stars": [4], "footprints": [], "arrows": {"10": -2}}
+    press(page, "Undo")
+    press(page, "Undo")
     press(page, "Surprise me")
     assert len(in_hand(page)["stars"]) > 1
     press(page, "Undo")

@@ -19,7 +19,7 @@ class Coach:
         self.recording, self.found = recording, found
         self.notes = {seat: h("div", h("p.small", tr("Looking back…"))) for seat in mine if recording.game.over}
         setup = recording.setup
-        self.node = h(".coach")
+        self.node = h(".coaching")
         for seat, notes in self.notes.items():
             self.node.append(h("h3", tr("Your game") if seat == names.you(setup) else owner(setup, seat)), notes)
 

@@ -107,6 +107,8 @@ class Maker:
         self._change(signs.toggled(self.track, space, others.get(self.tool, self.tool)))
 
     def _rename(self, name: str) -> None:
+        old = Track.of(self.track).name  # Undo takes back a sign, and not the name typed since
+        self.earlier = [signs.named(track, name) if Track.of(track).name == old else track for track in self.earlier]
         self._hold(signs.named(self.track, name))
 
     def _start_from(self, track: str) -> None:
