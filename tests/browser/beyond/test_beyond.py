@@ -43,8 +43,11 @@ def at_event(page, told):
     expect(page.locator("body")).to_have_attribute("data-told", str(told))
 
 
-def stored(page):
-    return page.evaluate("() => ({...localStorage})")
+def saved_games(page):
+    code = """import json
+from ui.app.shell.device import library
+json.dumps({game.id: (await library.find(game.id)).record for game in await library.summaries()})"""
+    return json.loads(page.evaluate("(code) => magicalAthlete.pyodide.runPythonAsync(code)", code))
 
 
 def open_file(page, content, name="mine.json"):
@@ -100,7 +103,7 @@ def test_a_replay_steps_scrubs_jumps_charts_and_survives_a_refresh(page):
 def test_a_shared_link_opens_without_touching_my_games_and_can_be_played_on_from(page):
     mine = open_game(page, race_of("coach", "banana", "gunk"))
     go(page, "games", "games")
-    before = stored(page)
+    before = saved_games(page)
     for broken, cause in ((LINK[:-9], "cut short"), (LINK.lower(), "changed or damaged"), ("lab=7-x", "newer version")):
         go(page, broken, "bad-link")
         expect(page.get_by_role("alert").last).to_contain_text(cause)
@@ -109,15 +112,15 @@ def test_a_shared_link_opens_without_touching_my_games_and_can_be_played_on_from
     press(page, "Share")
     assert links.read_game(page.get_attribute("[data-link]", "data-link").encode()).events == GAME.events
     assert loads(downloaded(page, lambda: press(page, "Save as a file"))).events == GAME.events
-    assert stored(page) == before
+    assert saved_games(page) == before
 
     press(page, "Close")
     page.get_by_role("slider").fill("60")
     press(page, "Play on from here")
     page.locator("dialog").get_by_role("button", name="Pip").click()
     page.wait_for_selector("[data-screen=race] [data-answer]")
-    games = {key.rpartition(":")[2]: text for key, text in stored(page).items() if ":game:" in key}
-    assert games.pop(mine) == before[f"magical-athlete:game:{mine}"]
+    games = saved_games(page)
+    assert games.pop(mine) == before[mine]
     (new,) = map(loads, games.values())
     assert (new.events[:50], [seat.bot for seat in new.setup.seats]) == (GAME.events[:50], ["steady", "", "steady"])
 
@@ -177,7 +180,7 @@ def test_a_replay_shows_only_what_was_seen_has_its_own_speed_and_knows_who_you_a
     expect(last_beat(page)).to_contain_text("unfinished")
     assert seen - 10 < int(page.get_attribute("body", "data-told")) <= seen
     page.click("#speed")
-    assert json.loads(stored(page)["magical-athlete:settings"]) == {"replay_speed": "fast"}
+    assert json.loads(page.evaluate("() => localStorage['magical-athlete:settings']")) == {"replay_speed": "fast"}
 
     go(page, links.game_link(solo.until(60)), "replay")
     expect(page.locator(".chip bdi").first).to_have_text("Player 1")
@@ -231,7 +234,7 @@ def test_a_position_is_set_up_by_touch_and_keys_and_what_is_missing_is_asked(pag
     press(page, "Rules lab")
     page.locator(".tray").get_by_role("button", name="Add a racer").click()
     press(page, "Legs")
-    page.locator(".space").nth(9).click(force=True)
+    page.locator(".board").get_by_text("9", exact=True).click(force=True)
     page.get_by_label("Space of Scoocher").press("ArrowUp")
     press(page, "Legs goes earlier")
     press(page, "Add a 4")

@@ -38,7 +38,7 @@ def test_a_track_is_made_by_tap_and_key_then_tried_kept_shared_and_raced(page):
     assert in_hand(page) == made
     press(page, "Space 20: empty")
     press(page, "Keep changes")
-    expect(page.locator(".kept bdi")).to_have_text(["<b>Loop</b>"])
+    expect(page.locator(".my-tracks bdi")).to_have_text(["<b>Loop</b>"])
     made["stars"].append(20)
 
     press(page, "Try it")

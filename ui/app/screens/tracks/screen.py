@@ -43,7 +43,7 @@ class Maker:
         self.track = self.began_as = track
         self.earlier: list[str] = []
         self.tool, self.distance = "star", 3
-        self.spaces, self.tryout, self.kept = Spaces(self._place), Tryout(), h("section.panel.form.kept")
+        self.spaces, self.tryout, self.kept = Spaces(self._place), Tryout(), h("section.panel.form.my-tracks")
         self.name = h("input", type="text", maxlength=NAME_LENGTH, data_input="name", id="name", dir="auto")
         self.undo = button(".tool", "undo", icon("again"), tr("Undo"))
         self.keep = button(".second", "keep", data_focus=True)
