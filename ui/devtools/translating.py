@@ -1,6 +1,8 @@
 """Finds every sentence in the source, and keeps the languages' `.po` files in step with it."""
 
+import io
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from pathlib import Path
 from string import Formatter
 
@@ -21,22 +23,25 @@ KEYWORDS = {
 }
 
 
+def sources() -> list[Path]:
+    paths = (path for folder in SOURCES for path in sorted(folder.rglob("*.py")))
+    return [path for path in paths if set(NEVER_SHOWN).isdisjoint(path.parents)]
+
+
 def template() -> Catalog:
     found = Catalog()
     for text in first_screen():
         found.add(text, locations=[("index.html", 0)])
-    for path in (path for folder in SOURCES for path in sorted(folder.rglob("*.py"))):
-        if not set(NEVER_SHOWN) & set(path.parents):
+    # Babel warns of an f-string even where it is only a field's value. A test looks for those that matter.
+    with redirect_stderr(io.StringIO()):
+        for path in sources():
             for _, english, _, context in extract_from_file("python", path, KEYWORDS):
                 found.add(english, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
-    for english in first_screen():
-        found.add(english, locations=[("index.html", 0)])
     return found
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    return read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
 
 
 def write(path: Path, catalog: Catalog) -> None:

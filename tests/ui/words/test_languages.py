@@ -14,6 +14,7 @@ from ui.app.screens.guide.search import search
 from ui.app.story.beats import tell
 from ui.app.words import catalogue, names
 from ui.app.words.cards import CARDS
+from ui.cli.main import main
 from ui.cli.site.languages import LOCALES, languages
 from ui.devtools.translating import faults, forms, read, template
 
@@ -79,6 +80,18 @@ def test_the_check_notices_each_fault(source, entry, fault):
     french.add(source, **entry)
     french.add("Bye", "Adieu")
     assert [found.partition(":")[0] for found in faults(french, english)] == [*filter(None, [fault]), "stale"]
+
+
+def test_the_command_starts_a_language_and_keeps_what_a_translator_saved(tmp_path, monkeypatch, capsys, english):
+    monkeypatch.setattr("ui.cli.site.languages.LOCALES", tmp_path)
+    monkeypatch.setattr("ui.devtools.translating.template", lambda: english)
+    assert [main(["words", "--new", code]) for code in (" IT ", "it", "nonsense")] == [1, 2, 2]
+    path = tmp_path / "it.po"
+    text = path.read_text(encoding="utf-8").replace('"Play now"\nmsgstr ""', '"Play now"\nmsgstr "Giocà"')
+    path.write_text(text + '\nmsgid "Gone"\nmsgstr "Via"\n', encoding="utf-8-sig", newline="\r\n")
+    assert main(["words"]) == 1
+    assert f"it.po: {len(english) - 1} to do" in capsys.readouterr().out
+    assert (read(path).get("Play now").string, read(path).get("Gone")) == ("Giocà", None)
 
 
 def test_every_kind_of_sentence_is_extracted(english):

@@ -7,11 +7,12 @@ from string import Formatter
 
 import pytest
 
+from ui.devtools.translating import sources
+
 ROOT = Path(__file__).parents[3]
-PAGE = sorted((ROOT / "ui" / "app").rglob("*.py"))
 # How many of each one's first arguments are English.
 TRANSLATORS = {"tr": 1, "tr_n": 2, "tr_as": 2}
-MARKERS = {"phrase": 1, "_": 1}
+MARKERS = dict.fromkeys(("phrase", "_", "Invalid", "Refused", "TooNew", "Unknown", "fault"), 1)
 # After how many arguments each one's are text for a person.
 SHOWERS = {"h": 1, "svg": 1, "button": 2, "fill": 1, "sheet": 0, "notice": 0, "announce": 0}
 SPOKEN = ("aria_label", "aria_description", "aria_valuetext", "title", "placeholder", "alt")
@@ -78,7 +79,7 @@ def faults(node, at_import=True):
 
 
 def test_every_sentence_of_the_page_is_whole_and_translated_when_shown():
-    found = {path.relative_to(ROOT).as_posix(): list(faults(ast.parse(path.read_bytes()))) for path in PAGE}
+    found = {path.relative_to(ROOT).as_posix(): list(faults(ast.parse(path.read_bytes()))) for path in sources()}
     assert len(found) > 50
     assert [f"{name}, {fault}" for name, its in found.items() for fault in its] == []
 
