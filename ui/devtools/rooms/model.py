@@ -58,7 +58,8 @@ DEEP = (
     (2, Budget(elections=2, changes=1)),
     (3, Budget(elections=1, changes=2)),
     (3, Budget(elections=1, moves=1, changes=1, restarts=1)),
-    (2, Budget(elections=1, moves=1, changes=1, late_letters=1)),
+    (3, Budget(elections=1, moves=1, late_letters=1)),
+    (2, Budget(elections=1, changes=1, late_letters=1)),
     (1, Budget(elections=1, moves=1, changes=2)),
     (3, Budget(elections=1, moves=1, go_ons=1)),
     (2, Budget(moves=1, go_ons=2)),
@@ -180,7 +181,8 @@ class Model:
     def _clash_once(self, first: int, second: int) -> str:
         one, other = self._peers[first], self._peers[second]
         both = min(one.shown, other.shown)
-        if one.log.tip.term.same_era(other.log.tip.term) and _shown(one)[:both] != _shown(other)[:both]:
+        one_era = all(one.term.same_era(term) for term in (other.term, one.log.tip.term, other.log.tip.term))
+        if one_era and _shown(one)[:both] != _shown(other)[:both]:
             return UNDONE
         return TWO_HOSTS if one.log.tip.term == other.log.tip.term and one.log.tip.host != other.log.tip.host else ""
 
