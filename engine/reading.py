@@ -232,7 +232,7 @@ class Field:
                 return self.name(TRACK_NAMES, "track")
             written = Track.of(self.text(100)).to_json()
         given = Field(written, self.path).fields(name="", stars=(), footprints=(), arrows={})
-        name = tidy_text(given["name"].text(), NAME_LENGTH)
+        name = tidy_text(unicodedata.normalize("NFC", given["name"].text()), NAME_LENGTH)
         stars, footprints = ([space.number() for space in given[key].items(0, 100)] for key in ("stars", "footprints"))
         arrows = given["arrows"].entries(lambda space: str(space.number()))
         distances = {int(space): arrow.number() for space, arrow in arrows.items()}

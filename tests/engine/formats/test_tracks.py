@@ -69,6 +69,11 @@ def test_records_scenarios_and_links_carry_a_track():
     assert links.open_scenario(links.scenario_link(scenario).removeprefix("lab=")) == scenario
 
 
+def test_a_tracks_name_with_its_accents_respelled_is_the_same_track():
+    game = play_game(Setup((Seat(bot="steady"),) * 3, 1, (Field({"name": "é" * 24}).track(),) * 4), "1")
+    assert loads(dumps(game).replace("\\u00e9", "e\u0301")).setup == game.setup
+
+
 def nasty(random):
     """Up to every space has a sign, most of them arrows."""
     spaces = random.sample(SPACES, random.choice([8, 20, 29]))

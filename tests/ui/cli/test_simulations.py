@@ -115,7 +115,7 @@ def test_bad_input_gets_one_line_naming_the_cause(command, words, cause):
 
 @pytest.mark.parametrize(
     ("words", "shown"),
-    [("speed --races 100", "at most 60"), ("calibration --games 1", "Winning the game"), ("scale --races 10", "MB")],
+    [("speed --races 100", "at most 30"), ("calibration --games 1", "Winning the game"), ("scale --races 10", "MB")],
 )
 def test_a_benchmark_runs_and_reports(command, words, shown):
     run = command("benchmark", *words.split())
