@@ -45,9 +45,10 @@ def object_in(text: str | None) -> dict[str, Field]:
 def readable(given: Mapping[str, Field], readers: Mapping[str, Callable[[Field], Any]]) -> dict[str, Any]:
     """The values that can be read, so that one odd value doesn't cost the rest."""
     found = {}
-    for key in readers.keys() & given.keys():
+    for key, read in readers.items():
         with suppress(Invalid):
-            found[key] = readers[key](given[key])
+            if key in given:
+                found[key] = read(given[key])
     return found
 
 

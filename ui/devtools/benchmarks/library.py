@@ -11,21 +11,25 @@ DRAWN = {"games": ".saves li", "": "#career-line:not(:empty)", "career": ".colle
 NAMES = {"games": "My games", "": "Home", "career": "Career"}
 # Copies of a few real games, each with a date and an identity of its own, go through the page's own archive.
 FILL = """
+import asyncio
 from ui.app.saves.archive import Archive, Filing
 from ui.app.saves.summary import Note, Save
 from ui.app.shell import device
 filings = [Filing.of("", Save(record, Note()), "") for record in {records!r}]
-for number in range({start}, {end}):
+def copy(number):
     save, summary, result, link = filings[number % len(filings)]
     own = dict(id=f"{{number:012}}", identity=f"{{number:016}}", played=1_700_000_000_000 + 3_600_000 * number)
-    await Archive(device.library.database).put(Filing(save, summary._replace(**own), result._replace(**own), link))
+    return Filing(save, summary._replace(**own), result._replace(**own), link)
+await asyncio.gather(*map(Archive(device.library.database).put, map(copy, range({start}, {end}))))
+None
 """
+LEAVE = """async () => {
+  location.hash = "setup";
+  while (document.body.dataset.screen !== "setup") await new Promise(requestAnimationFrame);
+  document.getElementById("career-line").replaceChildren();
+}"""
 VISIT = """async ([address, drawn]) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  location.hash = "setup";
-  while (document.body.dataset.screen !== "setup") await frame();
-  await frame();
-  document.getElementById("career-line").replaceChildren();
   const began = performance.now();
   location.hash = address;
   while (!document.querySelector(drawn)) await frame();
@@ -52,17 +56,33 @@ def run(args: argparse.Namespace) -> int:
             code = FILL.format(records=records, start=start, end=end)
             page.evaluate("(code) => magicalAthlete.pyodide.runPythonAsync(code)", code)
             times.append({address: _visits(page, address) for address in DRAWN})
-        print(f"Chromium {page.context.browser.version}. From the address to the painted screen, {VISITS} visits:")
-    print(f"{'':10}{FEW:8} games{max(args.games, FEW):8,} games (slowest)   Ratio")
+        print(f"Chromium {page.context.browser.version}. Seconds from the address to the painted screen.")
+    print(f"Medians of {VISITS} visits; `processor` is the main thread's time, which a busy machine hardly changes.")
+    print(f"{'':10}{FEW:6} games{max(args.games, FEW):8,} games  slowest  processor  ratio")
     for address, name in NAMES.items():
-        few, many = (median(found[address]) for found in times)
-        verdict = f"at most {MOST_SECONDS} s: {'met' if many <= MOST_SECONDS else 'MISSED'}"
-        print(f"{name:10}{few:12.3f} s{many:12.3f} s ({max(times[1][address]):5.3f} s){many / few:8.1f}   {verdict}")
+        (few, _), (many, processor) = (found[address] for found in times)
+        figures = f"{median(few):12.3f}{median(many):14.3f}{max(many):9.3f}{median(processor):11.3f}"
+        verdict = "met" if median(many) <= MOST_SECONDS else "MISSED"
+        print(f"{name:10}{figures}{median(many) / median(few):7.1f}  at most {MOST_SECONDS} s: {verdict}")
     return 0
 
 
-def _visits(page: Any, address: str) -> list[float]:
-    return [page.evaluate(VISIT, [address, DRAWN[address]]) for _ in range(VISITS)]
+def _visits(page: Any, address: str) -> tuple[list[float], list[float]]:
+    """By the clock, and by the processor."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def spent() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
+
+    clock, processor = [], []
+    for _ in range(VISITS):
+        page.evaluate(LEAVE)
+        before = spent()
+        clock.append(page.evaluate(VISIT, [address, DRAWN[address]]))
+        processor.append(spent() - before)
+    return clock, processor
 
 
 def _record(seed: int) -> str:
