@@ -1,6 +1,5 @@
 """What is kept beside a game's record: this device's note on it, and a summary for lists."""
 
-import hashlib
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -9,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from engine import Field, Game, Invalid, Seat, Setup, View, dumps, loads
+from engine.formats.record import checksum
 from engine.game.setup import MAX_PLAYERS
 from ui.app.saves.stores import object_in, plain_object, readable
 
@@ -27,8 +27,8 @@ STORED_FIELDS = 11  # of a summary, in their order
 
 
 def identity(game: Game) -> str:
-    """The same for two copies of one game, whichever version wrote them."""
-    return hashlib.sha256(json.dumps([game.setup.seats, game.setup.tracks, game.entries]).encode()).hexdigest()[:16]
+    """The same for two copies of one game, whichever version or system wrote them."""
+    return checksum({"seats": game.setup.seats, "tracks": game.setup.tracks, "entries": game.entries})[:16]
 
 
 def read_id(given: Field) -> str:
