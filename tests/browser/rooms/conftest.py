@@ -3,11 +3,14 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.conftest import ALARMS, REPORT_VIOLATIONS
 from ui.cli.errors import BadInput
 from ui.devtools.rooms.network import private_network
 from ui.devtools.rooms.venue import open_venue
+
+expect.set_options(timeout=60_000)  # several pages share the processor, and a letter passes through each
 
 
 @pytest.fixture(scope="module")

@@ -59,7 +59,7 @@ def test_three_people_play_a_whole_game_and_a_rematch_and_the_room_expires(venue
     ann.get_by_role("button", name="Remove", exact=True).click()
     venue.until(lambda: trouble(cy) == "removed", "the removed player to be told")
     ann.get_by_role("button", name="Let back in").click()
-    venue.seat(cy, "", ann)
+    venue.until(lambda: seated(ann) == seated(cy) == 3, "the seat to be given back")
     for page in (ann, bob):
         page.set_viewport_size({"width": 320, "height": 640})
         check_access(page)

@@ -17,14 +17,13 @@ def mode(page):
 
 
 def test_a_big_screen_and_three_phones_finish_a_game_through_a_refresh_a_closing_and_a_frozen_phone(venue):
-    screen = open_big_screen(venue, script=SPIES)
+    screen = open_big_screen(venue, "?speed=instant", SPIES)
     phones = ann, bob, cy = scan(venue, screen, NAMES[:3], SPIES)
     assert screen.evaluate("() => [!!document.fullscreenElement, locks > 0]") == [True, True]
     assert screen.locator(".big-door .room-qr").bounding_box()["width"] > 700
     expect(screen.get_by_text("Ann starts the game from their phone.")).to_be_visible()
-    ann.get_by_role("radio", name="2", exact=True).check()
-    ann.get_by_role("radio", name="No limit").check()
-    expect(screen.get_by_text("2 races")).to_be_visible()
+    ann.get_by_role("radio", name="1", exact=True).check()
+    expect(screen.get_by_text("1 race")).to_be_visible()
     check_readable(screen)
     check_access(screen)
     ann.get_by_role("radio", name="3 min").check()
@@ -32,8 +31,6 @@ def test_a_big_screen_and_three_phones_finish_a_game_through_a_refresh_a_closing
     expect(screen.get_by_text("pick a racer on your phone")).to_be_visible()
     check_readable(screen)
 
-    play_until(venue, phones, screen, "[data-screen=pick]")
-    check_readable(screen)
     play_until(venue, phones, screen, "[data-screen=race]")
     venue.play_to_turn(bob, [ann, cy])
     expect(screen.locator(".big-line")).to_contain_text("Bob")

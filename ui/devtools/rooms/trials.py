@@ -109,11 +109,11 @@ def frozen_for_two_minutes() -> str:
 
 def eight_phones() -> str:
     with fresh_venue() as venue:
-        screen = night.open_big_screen(venue)
+        screen = night.open_big_screen(venue, GAME)
         phones = night.scan(venue, screen, night.NAMES)
         night.check_readable(screen)
         phones[0].get_by_role("button", name="Start game").tap()
-        for stage in ("draft] .card", "race]"):
+        for stage in ("draft] .card", "pick]", "race]"):
             night.play_until(venue, phones, screen, f"[data-screen={stage}")
             night.check_readable(screen)
         scores = venue.finish(phones)["last"]["position"]["scores"]
