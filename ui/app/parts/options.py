@@ -14,8 +14,6 @@ from ui.app.words import names, printing
 from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import tr
 
-__all__ = ["Plan", "options_actions", "options_form"]
-
 
 def options_form(plan: Plan) -> list[Node]:
     """Everything but the seats. Draw it again, with `focus.redraw`, whenever the plan has changed."""

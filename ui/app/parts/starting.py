@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 from engine import Game, Invalid, Seat, Setup, dumps
 from engine.game.setup import NAME_LENGTH, tidy_text
 from engine.reading import plain
+from ui.app.parts.widgets import sheet
 from ui.app.saves.plan import KeptPlan, Plan
 from ui.app.shell import address, device, dialogs, screen
+from ui.app.shell.dom import h
 from ui.app.shell.files import download
 from ui.app.words import names
 from ui.app.words.catalogue import tr
@@ -89,6 +91,12 @@ async def fetch(game_id: str) -> Start | None:
         dialogs.notice(cannot_open(error))
         return None
     return Start(game, note.shown, note.seed, False, note.table, note.mine, note.friend)
+
+
+def excuse_the_wait(title: str) -> None:
+    """For a screen that needs every game, while many have yet to move to the database."""
+    if len(device.library.recent_ids()) > CROWD:
+        screen.show("waiting", sheet(title, h("p.panel", tr("Fetching your games…"), role="status")), {})
 
 
 def cannot_open(error: Invalid) -> str:

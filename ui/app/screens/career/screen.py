@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine import Invalid
-from ui.app.parts.starting import cannot_open
+from ui.app.parts.starting import cannot_open, excuse_the_wait
 from ui.app.parts.widgets import portrait, sheet, table
 from ui.app.saves.career import FRIEND, RIVALS, Career, Result, today
 from ui.app.shell import address, device, dialogs, screen
@@ -15,6 +15,7 @@ from ui.app.words.catalogue import tr, tr_n
 
 
 async def open_career(_: str) -> None:
+    excuse_the_wait(tr("Career"))
     career = Career(await device.library.results())
     figures = {
         tr("Games"): len(career.results),

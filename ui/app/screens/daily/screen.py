@@ -16,6 +16,7 @@ LISTED_DAYS, FIRST_DAY = 7, "2020-01-01"
 
 
 async def open_daily(asked: str) -> None:
+    starting.excuse_the_wait(tr("The daily game"))
     career, day = Career(await device.library.results()), asked or today()
     if is_day(day) and FIRST_DAY <= day <= today() and (asked or day not in career.days):
         await _play(day, day in career.days)

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine import Invalid
 from engine.game.setup import tidy_text
-from ui.app.parts.starting import Start, play
+from ui.app.parts.starting import Start, excuse_the_wait, play
 from ui.app.parts.widgets import sheet
 from ui.app.saves.stores import StorageFailed
 from ui.app.saves.summary import Summary
@@ -22,8 +22,7 @@ FIRST_ROWS, MORE_ROWS = 20, 100  # drawing a row takes far longer than finding i
 
 
 async def open_games(_: str = "") -> None:
-    if len(device.library.recent_ids()) > FIRST_ROWS:
-        screen.show("waiting", sheet(tr("My games"), h("p.panel", tr("Fetching your games…"), role="status")), {})
+    excuse_the_wait(tr("My games"))
     GamesScreen(await device.library.summaries())
 
 
