@@ -81,7 +81,7 @@ def test_a_name_cannot_drive_the_terminal(command, saved):
 
 def test_the_example_in_the_docs_gives_the_result_shown(command, saved):
     page = (Path(__file__).parents[3] / "docs" / "scenarios.md").read_text(encoding="utf-8")
-    example, result = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    example, result, _track = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     status, out, _ = command("scenario", saved(example.encode()), "--json")
     assert (status, json.loads(out)) == (0, json.loads(result))
 
