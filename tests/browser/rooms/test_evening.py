@@ -99,11 +99,12 @@ def test_three_people_play_a_whole_game_and_a_rematch_and_the_room_expires(venue
     venue.until(lambda: all(trouble(page) == "expired" for page in pages), "the room to expire")
     bob.reload(wait_until="commit")
     expect(bob.get_by_role("heading", name="This room has expired")).to_be_visible(timeout=60_000)
-    stored = bob.evaluate("() => ({...localStorage})")
-    assert record in [json.loads(text) for key, text in stored.items() if ":game:" in key]
+    stored = bob.evaluate("() => Object.keys(localStorage)")
     assert [key.rpartition(":")[2] for key in stored if ":room" in key] == ["born"]
     cy.get_by_role("button", name="Open the game").click()
-    expect(cy.locator("body")).to_have_attribute("data-screen", "final")
+    expect(cy.locator("[data-screen=final] [data-score]")).to_have_count(4)
+    go(bob, cy.url.removesuffix("2") + "1")
+    assert venue.finish([bob]) == record
 
 
 def test_each_way_of_not_getting_in_is_named(venue):
@@ -138,7 +139,7 @@ def test_each_way_of_not_getting_in_is_named(venue):
 
     venue.configure({"relays": "everywhere"})
     go(page, link)
-    expect(page.get_by_text("config.json can’t be used")).to_be_visible()
+    expect(page.get_by_text("In config.json relays")).to_be_visible()
 
     move_clocks([host], 1801)
     venue.until(lambda: trouble(host) == "idle" and not host.evaluate(RELAYS_OPEN), "the idle room to rest")
@@ -153,7 +154,7 @@ def test_a_room_stored_by_the_release_opens_as_a_game_on_this_device(venue):
     released, secret = json.loads((Path(__file__).parents[2] / "samples" / "room.json").read_text()), "b" * 32
     stored = released["store"] | {"born": str(int(time.time()))}
     items = {f"magical-athlete:room:{name_for(secret, 'shelf')[:12]}:{key}": text for key, text in stored.items()}
-    page = venue.visit(f"{SITE}#room={secret}", f"Object.assign(localStorage, {json.dumps(items)});")
+    page = venue.visit(f"{SITE}#room={secret}", f"location.host && Object.assign(localStorage, {json.dumps(items)});")
     page.get_by_role("button", name="Open the game").click()
     expect(page.locator(".chip")).to_contain_text(["P0", "P1", "P2"])
     assert step(page) > 0
