@@ -15,7 +15,8 @@ def anchors(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     broken = []
-    for link in re.findall(r'(?:\]\(|src=")([^)"]+)', page.read_text(encoding="utf-8")):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for link in re.findall(r'(?:\]\(|src=")([^)"]+)', prose):
         path, _, anchor = link.partition("#")
         target = page.parent / path if path else page
         if "://" not in link and not (target.exists() and (not anchor or anchor in anchors(target))):
