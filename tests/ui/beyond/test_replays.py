@@ -2,8 +2,8 @@ from engine import Question, Seat, Setup, dumps, loads
 from engine.bots.coaching import Choice, Coaching
 from engine.formats import links
 from tests.engine.tables import SAMPLES, drafted, play_at_random, table
-from ui.app.screens.replay.advice import points
 from ui.app.screens.replay.chances import MOST_POINTS, Chances, Swing
+from ui.app.story.advice import points
 from ui.app.story.recording import Recording
 from ui.app.story.stats import mark_at
 from ui.app.words import names

@@ -11,6 +11,7 @@ from pyodide.ffi import JsException
 
 from ui.app.shell import device, dialogs, history, screen, tasks
 from ui.app.shell.storage import PREFIX
+from ui.app.story.table import Table
 
 route: Callable[[str], object] = print  # opens the screen that a fragment names
 fragment = history.fragment
@@ -57,13 +58,17 @@ def reload() -> None:
 
 
 def detour(address: str) -> None:
-    """Opens a new tab if leaving this one would give up a seat in a room, or a game that could not be saved."""
+    """Opens a new tab if leaving this one would give up a seat in a room, or a game that is not saved."""
     kind = re.split(r"\W", fragment().lower())[0]
     dialogs.close()
-    if kind.startswith("room") or (screen.table and not device.library.is_stored(screen.table.id)):
+    if kind.startswith("room") or (screen.table and not can_return_to(screen.table)):
         window.open(full(address), "_blank", "noopener")
     elif address != fragment():
         _step(address, kind, history.own_depth())
+
+
+def can_return_to(table: Table) -> bool:
+    return table.kept and device.library.is_stored(table.id)
 
 
 def onward(address: str) -> None:

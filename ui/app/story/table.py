@@ -23,6 +23,8 @@ class Table(ABC):
     assists = True
     tips = True
     undoes = False
+    # Whether the game is saved as it goes, so that it can be left and taken up again.
+    kept = True
     # A node shown under the scores on every screen. Its `data-action`s are in `actions`.
     panel: Any = None
     # Why nothing can be played here, while that is so; the action "resume" is then offered.
@@ -89,5 +91,8 @@ class Table(ABC):
         return None
 
     def undo(self, entry: int) -> None: ...  # noqa: B027
+
+    def redo(self, game: Game, shown: int) -> None:  # noqa: B027
+        """Puts back the game that an undo has just replaced."""
 
     def rematch(self) -> None: ...  # noqa: B027

@@ -104,8 +104,8 @@ class Asking:
     def _choose(self, index: str) -> None:
         if question := self.open:
             answer = question.options[int(index)]
-            if answer is False and question.kind in ROLLS_INSTEAD:
-                self._roll_at = len(self.table.game.entries) + 1
+            rolls = answer is False and question.kind in ROLLS_INSTEAD
+            self._roll_at = len(self.table.game.entries) + 1 if rolls else -1
             self._send(answer)
 
     def _send(self, answer: Answer | None) -> None:

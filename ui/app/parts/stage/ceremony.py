@@ -19,12 +19,11 @@ CONFETTI = 28
 
 
 class Ceremony:
-    """Sends "watch", "download", each of `next_steps`, "again" with an award's span, and "share" with its start.
-
-    It begins finished.
+    """Sends "watch", "download", "coach", each of `next_steps`, "again" with an award's span, and "share" with its
+    start. It begins finished.
     """
 
-    def __init__(self, game: Game, view: View, finale: Node, next_steps: Mapping[str, str]) -> None:
+    def __init__(self, game: Game, view: View, finale: Node, next_steps: Mapping[str, str], coached: bool) -> None:
         self.view, self.awards = view, awards(view.setup, game.events)
         seats = range(view.setup.players)
         self.runners, self.counts = [h("span.runner") for _ in seats], [h("b.count") for _ in seats]
@@ -45,6 +44,7 @@ class Ceremony:
             style(h("ol.lanes", *(self.lanes[seat] for seat in ranked), data_action="board"), var_lanes=len(seats)),
             finale,
             bool(self.awards) and h("ul.awards", *map(partial(_award, view), self.awards), aria_label=tr("Awards")),
+            coached and button(".coach-me", "coach", art("coach"), tr("How did I play?")),
             h("details.panel", h("summary", tr("Details")), details(game, view)),
             h(".row", *tools, *others),
             h(".footer", h(".row", button(".second", "share", icon("share"), tr("Share")), again)),

@@ -62,7 +62,10 @@ class Chooser:
                 self.title, tr("Race {number} of {races}: {track}", number=number, races=view.setup.races, track=track)
             )
             fill(self.subtitle, sentences.prizes(number))
-        if list(shown) != list(self.cards) or not shown:
+        given_back = any(
+            card.hasAttribute("data-taken") and shown.get(racer) is None for racer, card in self.cards.items()
+        )
+        if list(shown) != list(self.cards) or not shown or given_back:
             self._deal(view, list(shown), last)
         for racer, taker in shown.items():
             card = self.cards[racer]

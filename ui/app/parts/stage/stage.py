@@ -18,6 +18,7 @@ from ui.app.shell import address, device, dialogs, focus, guard, screen, tasks
 from ui.app.shell.dom import Node, button, fill, h, icon, moves
 from ui.app.story.beats import Beat
 from ui.app.story.pace import SPEEDS
+from ui.app.story.recording import Recording
 from ui.app.story.stats import last_turn_start, mark_at
 from ui.app.story.table import Table
 from ui.app.words import names
@@ -50,10 +51,12 @@ class Stage:
             "next": lambda _: self._go_on(),
             "take": lambda seat: self._take_device(int(seat)),
             "speed": lambda _: self._next_speed(),
-            "watch": lambda _: self._watch(),
+            "watch": self._watch,
+            "coach": lambda _: self._coach(),
             "share": lambda start: share_finished(self.game, head.setup, start),
             "rematch": lambda _: table.rematch(),
             "undo": lambda _: self.undo.press(),
+            "redo": lambda _: self.undo.redo(),
             **table.actions,
         }
         screen.show("draft", h(".stage", playback.scores.node, table.panel, self.body), actions)
@@ -154,8 +157,16 @@ class Stage:
         self.holder = (len(self.head.view.races), seat)
         self.playback.wake()
 
-    def _watch(self) -> None:
-        address.detour(f"watch={self.table.id}" if device.library.is_stored(self.table.id) else game_link(self.game))
+    def _watch(self, moment: str) -> None:
+        if address.can_return_to(self.table):
+            address.detour(f"watch={self.table.id}" + (moment and f"&at={moment}"))
+        else:
+            address.detour(game_link(self.game, int(moment) if moment else None))
+
+    def _coach(self) -> None:
+        from ui.app.parts.coach import show_coaching  # which a game can start without
+
+        show_coaching(Recording(self.game, self.head.setup), self.table.mine, self._watch)
 
     # Drawing
 
@@ -183,7 +194,7 @@ class Stage:
             if fresh and table.results_seconds and not table.follows:
                 self.passing = tasks.spawn(self._go_on_later(table.results_seconds))
         elif self.showing != ("final", None):
-            ceremony = Ceremony(self.game, view, table.finale(), table.next_steps())
+            ceremony = Ceremony(self.game, view, table.finale(), table.next_steps(), bool(table.mine) and table.kept)
             arriving = self.showing == ("results", head.told - 1)
             self._show("final", None, lambda: ceremony.node)
             if arriving and self._speed() and moves():
@@ -271,6 +282,7 @@ class Stage:
         speeds = list(SPEEDS)
         device.settings.change(speed=speeds[(speeds.index(device.settings.speed) + 1) % len(speeds)])
         self._draw_tools()
+        self.playback.wake()
 
     def _settings_changed(self) -> None:
         self._draw_tools()

@@ -25,7 +25,7 @@ LESSONS = {
 
 
 class GuidedTable(Table):
-    assists = tips = False
+    assists = tips = kept = False
 
     def __init__(self) -> None:
         super().__init__(_lined_up(), "guided", 0)

@@ -76,10 +76,18 @@ class SoloTable(Table):
         return last_choice(self.game, self.mine, settled)
 
     def undo(self, entry: int) -> None:
+        earlier = undo(self.game, entry)
+        self._switch_to(earlier, len(earlier.events))
+
+    def redo(self, game: Game, shown: int) -> None:
+        copy = game.before(len(game.entries))  # a bot may still be thinking about the original
+        copy.ahead = game.ahead
+        self._switch_to(copy, shown)
+
+    def _switch_to(self, game: Game, shown: int) -> None:
         self.check_hold()
         if not self.halted:
-            self.game = undo(self.game, entry)
-            self.shown, self.saved, self.advancing = len(self.game.events), -1, False
+            self.game, self.shown, self.saved, self.advancing = game, shown, -1, False
             self.answered.set()
             self._carry_on()
 

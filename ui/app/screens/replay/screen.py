@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine import dumps
-from engine.bots.coaching import Coaching
 from engine.formats import links
 from engine.game import Game, Invalid, Mark
 from ui.app.parts import starting
 from ui.app.parts.arena import FEED_LINES
+from ui.app.parts.coach import Coach
 from ui.app.parts.lab_door import lab_button, open_last_turn
 from ui.app.parts.playback import Playback
 from ui.app.parts.share import share_replay, show_broken_link
@@ -17,7 +17,6 @@ from ui.app.saves.stores import StorageFailed
 from ui.app.screens.replay.cards import cards_on_the_table
 from ui.app.screens.replay.chances import Chances
 from ui.app.screens.replay.chart import Chart
-from ui.app.screens.replay.coach import Coach
 from ui.app.shell import address, device, dialogs, screen, tasks
 from ui.app.shell.actions import Actions, current_event
 from ui.app.shell.dom import Node, button, by_id, fill, h, icon
@@ -28,7 +27,7 @@ from ui.app.words.catalogue import tr
 
 NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "slow"}
 # For the latest game, so that a look in the lab doesn't cost working them out again.
-_latest: dict[str, tuple[Chances, dict[int, Coaching]]] = {}
+_latest: dict[str, Chances] = {}
 
 
 async def watch_saved(where: str) -> None:
@@ -50,10 +49,10 @@ def watch_link(data: str) -> None:
         ReplayScreen(game, (), shared=True, moment=moment)
 
 
-def _worked_out(game: Game) -> tuple[Chances, dict[int, Coaching]]:
+def _worked_out(game: Game) -> Chances:
     if (text := dumps(game)) not in _latest:
         _latest.clear()
-    return _latest.setdefault(text, (Chances(game.marks), {}))
+    return _latest.setdefault(text, Chances(game.marks))
 
 
 class ReplayScreen:
@@ -63,8 +62,7 @@ class ReplayScreen:
         self.playback = playback = Playback(recording.setup, linked=True)
         self.head = head = playback.head
         self.transport = Transport(playback, self.draw, lambda: device.settings.replay_speed)
-        chances, coached = _worked_out(recording.game)
-        self.chart, self.coach = Chart(recording, chances), Coach(recording, mine, coached)
+        self.chart, self.coach = Chart(recording, _worked_out(recording.game)), Coach(recording, mine)
         last = len(recording.stops) - 1
         self.slider = h("input.slider", type="range", max=last, aria_label=tr("Place in the game"), data_input="slide")
         self.speed = button(".tool", "speed", id="speed")

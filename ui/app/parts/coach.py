@@ -1,22 +1,33 @@
-"""Under the chart: a player's best and costliest choices, and what the dice did."""
+"""After a game: a player's best and costliest choices, and what the dice did."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.bots.coaching import Coaching
 from ui.app.parts.widgets import owner
-from ui.app.screens.replay.advice import Point, points
-from ui.app.shell import device
+from ui.app.saves.summary import identity
+from ui.app.shell import device, dialogs, tasks
 from ui.app.shell.dom import Node, button, fill, h, icon
+from ui.app.story.advice import Point, points
 from ui.app.story.recording import Recording
 from ui.app.words import names
 from ui.app.words.catalogue import tr
 
+# By game and seat, so that the final screen and the replay say the same, and work it out once.
+_found: dict[str, dict[int, Coaching]] = {}
+
+
+def show_coaching(recording: Recording, mine: Sequence[int], watch: Callable[[str], object]) -> None:
+    """`watch` is given the number of events before a choice."""
+    coach = Coach(recording, mine)
+    dialogs.show(tr("How did I play?"), coach.node, actions={"span": lambda span: watch(span.split()[0])})
+    tasks.spawn(coach.look_back())
+
 
 class Coach:
-    """Spawn `look_back`. A choice sends "span". `found` is by seat, and can outlive this."""
+    """Spawn `look_back`. A choice sends "span"."""
 
-    def __init__(self, recording: Recording, mine: Sequence[int], found: dict[int, Coaching]) -> None:
-        self.recording, self.found = recording, found
+    def __init__(self, recording: Recording, mine: Sequence[int]) -> None:
+        self.recording, self.found = recording, _found.setdefault(identity(recording.game), {})
         self.notes = {seat: h("div", h("p.small", tr("Looking back…"))) for seat in mine if recording.game.over}
         setup = recording.setup
         self.node = h(".coaching")
@@ -27,11 +38,17 @@ class Coach:
         for seat, notes in self.notes.items():
             found = self.found.get(seat) or await device.thinker.coach(self.recording.game, seat)
             if found is None:
-                fill(self.node)
+                fill(
+                    self.node, h("p", tr("This browser could not start the bots, so the chances can’t be worked out."))
+                )
                 return
             self.found[seat] = found
             rows = [self._row(point) for point in points(self.recording, found)]
-            fill(notes, h("ul.swings", *rows) if rows else h("p.small", tr("No choice or luck clearly stood out.")))
+            unit = h("p.small", tr("These are changes in the chance of winning the game."))
+            fill(
+                notes,
+                *([h("ul.swings", *rows), unit] if rows else [h("p", tr("No choice or luck clearly stood out."))]),
+            )
         self.node.setAttribute("data-coached", "")
 
     def _row(self, point: Point) -> Node:
