@@ -1,5 +1,6 @@
 """The drawings, the icons and the words that go with them."""
 
+import gzip
 import re
 import struct
 from pathlib import Path
@@ -15,6 +16,7 @@ from ui.app.words.rulebook import RULES
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "ui" / "static"
 ART = sorted((STATIC / "art").glob("*.svg"))
+RELEASED_ART = 59_014  # bytes, each drawing gzipped
 MANUAL = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 PROPS = {
@@ -112,6 +114,15 @@ def test_no_two_drawings_have_the_same_shapes():
 @pytest.mark.parametrize("size", [192, 512])
 def test_an_icon_is_the_size_it_claims(size):
     assert png_size(STATIC / f"icon-{size}.png") == (size, size)
+
+
+def test_the_link_preview_has_the_shape_that_sites_ask_for():
+    assert png_size(STATIC / "preview.png") == (1200, 630)
+    assert (STATIC / "preview.png").stat().st_size < 150_000
+
+
+def test_the_art_has_grown_by_at_most_150_kb_since_the_release():
+    assert sum(len(gzip.compress(path.read_bytes())) for path in ART) <= RELEASED_ART + 150_000
 
 
 def test_the_cast_picture_is_wide_and_light():

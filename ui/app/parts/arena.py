@@ -90,7 +90,7 @@ class Arena:
         acting = seconds * (BEFORE_A_CALL if beat.calls else 1)
         if not beat.duel and (callout := beat.callout):
             self.board.call_out(callout, beat.events, heat(beat))
-        self.board.play(beat.events, acting, beats[-1].events if beats else (), heat(beat))
+        self.board.play(beat.events, acting, beats[-1].events if beats else (), 0 if beat.lap else heat(beat))
         self.calls.play(view, beats, beat, seconds, 0 if first.kind == "place" else 0.8 * acting)
         if first.kind != "roll":
             self._draw_feed(view, [*beats[-FEED_LINES:], beat])

@@ -19,10 +19,34 @@ body { display: grid; grid-template-columns: repeat(9, 160px); gap: 10px; paddin
 p { margin: 0; padding: 10px 0; border-radius: 20px; font: 600 17px Fredoka; color: #2b1b3d; text-align: center; }
 img { display: block; width: 136px; margin: 0 auto 4px; }
 </style>"""
+PREVIEW = """<style>
+body { position: relative; height: 630px; contain: paint; font: 650 116px/1 Fredoka; color: #2b1b3d; }
+body { background: repeating-conic-gradient(at 50% 80%, #7c48d4 0 7.5deg, #a06bf0 0 15deg); }
+body > * { position: absolute; box-sizing: border-box; margin: 0; white-space: nowrap; }
+b { top: 56px; padding: 4px 30px 12px; border: 7px solid; border-radius: 34px; box-shadow: 0 12px; font: inherit; }
+p { top: 236px; width: 100%; color: #fffdf7; font-size: 46px; text-align: center; text-shadow: 0 4px #2b1b3d; }
+hr { top: 470px; left: -5%; width: 110%; height: 200px; border: 7px solid #2b1b3d; border-radius: 50% 50% 0 0 / 30px; }
+hr { background: repeating-linear-gradient(100deg, #fff6dc 0 160px, #2b1b3d 0 165px); }
+</style>
+<b style="left: 112px; background: #ffd63d; rotate: -3deg">Magical</b>
+<b style="right: 122px; background: #ff8fc0; rotate: 2deg">Athlete</b>
+<p>36 racers. One die. Nothing is fair.</p><hr>"""
+# Each drawing of the link preview, with its left, top, size and turn.
+PARADE = (
+    ("lovable-loser", 10, 430, 170, 0),
+    ("huge-baby", 150, 340, 260, 0),
+    ("banana", 390, 380, 200, 0),
+    ("gag-peel", 590, 510, 100, 20),
+    ("legs", 600, 310, 200, -50),
+    ("mouth", 790, 380, 210, 0),
+    ("rocket-scientist", 985, 320, 215, -8),
+)
 
 
 def register(commands: Commands) -> None:
-    commands.add_parser("artwork", help="remake the icons and the picture of the cast").set_defaults(run=run)
+    commands.add_parser("artwork", help="remake the icons, the link preview and the picture of the cast").set_defaults(
+        run=run
+    )
 
 
 def run(_: argparse.Namespace) -> int:
@@ -39,6 +63,12 @@ def run(_: argparse.Namespace) -> int:
     )
     pictures = {STATIC / f"icon-{size}.png": (size, icon) for size in (192, 512)}
     pictures[ROOT / "docs/images/cast.png"] = (1550, CAST + cast)
+    parade = "".join(
+        f'<img src="{_inline(STATIC / "art" / f"{name}.svg")}" '
+        f'style="left: {left}px; top: {top}px; width: {size}px; rotate: {turn}deg">'
+        for name, left, top, size, turn in PARADE
+    )
+    pictures[STATIC / "preview.png"] = (1200, PREVIEW + parade)
     font = f"@font-face {{ font-family: Fredoka; font-weight: 300 700; src: url({_inline(FONT, 'font/woff2')}); }}"
     with running_playwright() as driver, launch(driver) as browser:
         for path, (width, body) in pictures.items():

@@ -22,7 +22,7 @@ from ui.app.words import names
 
 HUDDLE = 3  # so many figures spill over their space
 MOST_SPRITES = 10  # of one drawing
-SHORTEST_GAG = 0.3  # seconds. In a quicker chain the gags overlap.
+SHORTEST_GAG = 0.3  # seconds. In a much quicker beat, props would only hide the racers.
 
 
 class Marker(NamedTuple):
@@ -96,7 +96,7 @@ class Board:
                 self.figures[event.racer].set(tripped=event.kind == "trip")
         for racer in script.paths | script.poses:
             self.figures[racer].act(script.paths.get(racer), script.poses.get(racer), seconds)
-        for name, frames in script.sprites:
+        for name, frames in script.sprites if seconds > SHORTEST_GAG / 2 else ():
             animate(self._sprite(name), frames, max(seconds, SHORTEST_GAG))
 
     def call_out(self, text: str, events: Sequence[Event], heat: float = 0) -> None:
