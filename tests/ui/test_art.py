@@ -21,7 +21,7 @@ MANUAL = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 PROPS = {
     *("arrow", "star", "footprints", "flag", "trophy", "crown"),
-    *("cloud", "puddle"),
+    "puddle",
     *(prop for place in PLACES.values() for props in place for prop in props),
 }
 GAG_PROPS = {"jaw-lower", "pow", "puff", "dizzy", "confetti", "camera", *(gag.prop for gag in (*GAGS.values(), NAP))}

@@ -23,7 +23,7 @@ LOOP = {
     "dice": [3],
     "answers": {"suckerfish": [True] * 30},
 }
-FRAME_SECONDS, FRAMES, FILM_WIDTH = 0.1, 105, 560
+FRAME_SECONDS, FRAMES, FILM_WIDTH = 0.125, 84, 480
 
 
 def register(commands: Commands) -> None:
@@ -79,5 +79,7 @@ def _film_the_loop(visit: Callable[..., Any], path: Path) -> None:
         roll(page, FRAME_SECONDS)
         frame = Image.open(BytesIO(page.screenshot(clip=box))).convert("RGB")
         frames.append(frame.resize((FILM_WIDTH, FILM_WIDTH * frame.height // frame.width), Image.Resampling.LANCZOS))
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=round(1000 * FRAME_SECONDS), quality=45)
+    frames[0].save(
+        path, save_all=True, append_images=frames[1:], duration=round(1000 * FRAME_SECONDS), quality=35, kmax=0
+    )
     print(f"Wrote {path}, {path.stat().st_size // 1000} kB")
