@@ -52,9 +52,6 @@ def speak(compiled):
 
 def test_no_entry_is_missing_stale_or_fuzzy_or_has_other_fields(english):
     found = {path.stem: list(faults(read(path), english)) for path in LOCALES.glob("*.po")}
-    found = {
-        code: [fault for fault in its if not fault.startswith(("missing", "stale"))] for code, its in found.items()
-    }
     assert set(CODES) <= set(found)
     assert not any(found.values()), f"Run `magical-athlete words`, then fill in the .po files: {found}"
 
