@@ -37,7 +37,9 @@ function download() {
     const pending = plainFetch(address(path));
     pending.then((response) => {
       const fault = watchdog.faultOf(path, response);
-      return fault ? watchdog.fail(fault) : count(path, response.clone());
+      if (fault) return watchdog.fail(fault);
+      // What the offline copy holds has been checked, and comes at once.
+      return navigator.serviceWorker?.controller ? advance(DOWNLOADED) : count(path, response.clone());
     }).catch(() => watchdog.fail(watchdog.lost(path)));
     return [address(path), pending];
   }
@@ -66,6 +68,18 @@ async function fetchCatalogue(code) {
   const response = await fetch(address(`lang/${code}.mo`));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
+}
+
+// The worker runs the same compiled module, which spares it a download and a copy in memory.
+let compiled;
+function keepCompiled() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const result = await instantiateStreaming(...given);
+    compiled = result.module;
+    return result;
+  };
 }
 
 async function startPyScript() {
@@ -117,6 +131,7 @@ game.loadNet = () => import(address("static/net.js"));
 
 game.startWorker = () => {
   const worker = new Worker(address("static/worker.js"), { type: "module" });
+  worker.postMessage(compiled);
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     const data = JSON.stringify({ failed: event.message || "the worker's script could not be loaded" });
@@ -130,5 +145,6 @@ if (watchdog.isLoading()) {
   // window, an untrusted certificate) the game still plays online.
   addEventListener("magical-athlete:ready", () => offerUpdates().catch(() => {}), { once: true });
   download();
+  keepCompiled();
   startPyScript().catch((error) => watchdog.diagnose(error.message));
 }

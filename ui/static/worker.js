@@ -1,8 +1,13 @@
-// A second Python for slow thinking, off the page's thread. Every message in and out is a JSON string.
+// A second Python for slow thinking, off the page's thread. It is first sent the page's compiled module.
+// Every other message, in and out, is a JSON string.
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 const report = (error) => postMessage(JSON.stringify({ failed: String(error?.message ?? error) }));
 
-async function start() {
+async function start(module) {
+  // Pyodide takes no ready-made module, so its download and compilation are answered here.
+  const plainFetch = fetch;
+  self.fetch = async (url, options) => (String(url).endsWith(".wasm") ? new Response() : plainFetch(url, options));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
   const [pyodide, app] = await Promise.all([
     import(address("pyodide/pyodide.mjs")).then(({ loadPyodide }) => loadPyodide({ indexURL: address("pyodide/") })),
     fetch(address("app.zip")),
@@ -19,14 +24,15 @@ handle`);
   return handle;
 }
 
-const started = start();
-started.catch(report);
+let started;
 
-// Messages that come early wait here, in order. Each gets exactly one reply, even after a failed start.
+// Requests that come early wait here, in order. Each gets exactly one reply, even after a failed start.
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage((await started)(data));
+    if (started) postMessage((await started)(data));
+    else await (started = start(data));
   } catch (error) {
     report(error);
   }
 });
+addEventListener("messageerror", () => report("the compiled module did not arrive"));

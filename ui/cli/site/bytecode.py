@@ -37,7 +37,6 @@ def python_zips() -> tuple[bytes, bytes]:
 def _compile_library(stock: bytes, pyscript: bytes) -> bytes:
     print("Compiling Python's library for the browser. Only the first build does this...", file=sys.stderr)
     sources = {name: data for name, data in _unzip(stock).items() if name.endswith(".py")}
-    # PyScript would compile its own package at every start.
     package = json.loads(pyscript.partition(b"export default")[2].strip(b"; \n"))["pyscript"]
     return _compile(sources | STAND_INS | {f"pyscript/{name}": source.encode() for name, source in package.items()})
 

@@ -17,10 +17,12 @@ LOCK = "pyodide/pyodide-lock.json"
 NET = UI / "net"
 # Both of Pyodide's scripts must keep iOS away from WebAssembly's garbage collection, which crashes it.
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
-# PyScript opens IndexedDB for packages, which we have none of, and never starts where storage is blocked.
-NO_DATABASE = {
+PYSCRIPT_PATCHES = {
+    # It opens IndexedDB for packages, which we have none of, and never starts where storage is blocked.
     rb"indexedDB\.open\(`[^`]*`\)": b"{/* modified: no database is opened */}",
     rb"async close\(\)\{[^}]*\}async sync\(\)\{[^}]*\}": b"close(){}sync(){}",
+    # It writes out and compiles its Python package at every start. The library has that as bytecode.
+    rb'(as _pyscript"\),.{0,120};const \w+=)\w+\.join\("\\n"\)': rb'\1""/* modified: no package is written */',
 }
 
 
@@ -33,7 +35,7 @@ def runtime_files() -> Files:
         if PYSCRIPT.fullmatch(chunk.name):
             files[f"pyscript/{chunk.name}"] = chunk.read_bytes()
     (core,) = (name for name in files if name.startswith("pyscript/core-"))
-    files[core] = _without_database(files[core])
+    files[core] = _patched(files[core])
     files["static/fredoka.woff2"] = (NODE_MODULES / FONT).read_bytes()
     files["static/net.js"] = bundle("net", b'export * from "./shim.js";', *sorted(NET.glob("*.js")))
     return files
@@ -45,11 +47,11 @@ def check_ios_guard(files: Files) -> None:
             raise BadInput(f"{name} lacks the guard against a crash on iOS: pin a Pyodide that has it, such as 314.0.7")
 
 
-def _without_database(script: bytes) -> bytes:
-    for pattern, replacement in NO_DATABASE.items():
+def _patched(script: bytes) -> bytes:
+    for pattern, replacement in PYSCRIPT_PATCHES.items():
         script, count = re.subn(pattern, replacement, script)
         if not count:
-            raise BadInput("the patch that keeps PyScript from opening IndexedDB no longer applies")
+            raise BadInput(f"a patch to PyScript no longer applies: {pattern.decode()}")
     return script
 
 
