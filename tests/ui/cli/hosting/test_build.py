@@ -88,7 +88,7 @@ def test_a_link_preview_names_its_picture_in_full_and_the_offline_copy_still_mat
     tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]+)">', site["index.html"].decode()))
     assert tags.keys() == {"type", "title", "description", "url", "image"}
     assert tags["url"] == "https://a.example/game/"
-    assert tags["image"] == "https://a.example/game/static/preview.png"
+    assert site[tags["image"].removeprefix(tags["url"])].startswith(b"\x89PNG")
     assert base64.b64encode(hashlib.sha256(site["index.html"]).digest()) in site["service-worker.js"]
 
 
