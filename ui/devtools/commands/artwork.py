@@ -20,12 +20,12 @@ p { margin: 0; padding: 10px 0; border-radius: 20px; font: 600 17px Fredoka; col
 img { display: block; width: 136px; margin: 0 auto 4px; }
 </style>"""
 PREVIEW = """<style>
-body { position: relative; height: 630px; contain: paint; font: 650 116px/1 Fredoka; color: #2b1b3d; }
+body { position: relative; height: 630px; font: 650 116px/1 Fredoka; color: #2b1b3d; }
 body { background: repeating-conic-gradient(at 50% 80%, #7c48d4 0 7.5deg, #a06bf0 0 15deg); }
 body > * { position: absolute; box-sizing: border-box; margin: 0; white-space: nowrap; }
 b { top: 56px; padding: 4px 30px 12px; border: 7px solid; border-radius: 34px; box-shadow: 0 12px; font: inherit; }
 p { top: 236px; width: 100%; color: #fffdf7; font-size: 46px; text-align: center; text-shadow: 0 4px #2b1b3d; }
-hr { top: 470px; left: -5%; width: 110%; height: 200px; border: 7px solid #2b1b3d; border-radius: 50% 50% 0 0 / 30px; }
+hr { top: 470px; width: 100%; height: 160px; border: 0; border-top: 7px solid #2b1b3d; }
 hr { background: repeating-linear-gradient(100deg, #fff6dc 0 160px, #2b1b3d 0 165px); }
 </style>
 <b style="left: 112px; background: #ffd63d; rotate: -3deg">Magical</b>
@@ -39,7 +39,7 @@ PARADE = (
     ("gag-peel", 590, 510, 100, 20),
     ("legs", 600, 310, 200, -50),
     ("mouth", 790, 380, 210, 0),
-    ("rocket-scientist", 985, 320, 215, -8),
+    ("rocket-scientist", 970, 320, 210, -8),
 )
 
 

@@ -16,7 +16,7 @@ def place_names(names: Mapping[str, str], spots: Mapping[str, Spot], geometry: G
         widths[racer] = width = min(WIDEST, LETTER * (len(names[racer]) + 1)) * geometry.figure
         x = min(max(x, width / 2), geometry.width - width / 2)
         behind = any(abs(spots[other].x - x) < 0.7 * size and 0.4 < (spots[other].y - y) / size < 1 for other in names)
-        under, over = [y + (0.3 + n) * line for n in range(8)], [y - size - (0.1 + n) * line for n in range(8)]
+        under, over = [y + (0.3 + n) * line for n in range(12)], [y - size - (0.1 + n) * line for n in range(12)]
         tries = [*over, *under] if behind else [*under[:2], *over, *under[2:]]
         free = (
             at
