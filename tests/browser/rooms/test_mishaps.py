@@ -48,7 +48,7 @@ class Trio:
         return [other for other in self.pages if other is not page]
 
     def turn_of(self, page):
-        self.venue.play_to_turn(page, self.without(page))
+        self.venue.play_to_move(page, self.without(page))
         self.settle()
 
     def settle(self):

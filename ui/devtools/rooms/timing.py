@@ -46,7 +46,7 @@ def _one_room(venue: Venue) -> dict[str, float]:
 
     (host,) = filter(hosts, pages)
     asker, onlooker, *_ = (page for page in pages if page is not host)
-    venue.play_to_turn(asker, [page for page in pages if page is not asker])
+    venue.play_to_move(asker, [page for page in pages if page is not asker])
     began = time.monotonic()
     host.close(run_before_unload=True)
     venue.plays_on(asker, onlooker)

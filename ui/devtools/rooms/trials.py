@@ -19,6 +19,9 @@ from ui.devtools.rooms.venue import LOCAL, Venue, asked, autoplay, counting, fro
 
 NAMES, GAME = ("Ann", "Bob", "Cy"), "?races=2&speed=instant"
 HAND_OVERS = 7
+# Someone who has just woken has no vote yet, and a host that is frozen in that moment can strand the room.
+VOTERS = """() => magicalAthlete.pyodide.runPython(
+  "from ui.app.shell import screen; len(screen.table._session.room.ledger.tip.voters)")"""
 TURN_PORT, NOSTR_PORT = 3478, 6969  # the second is nostr-relay's own default
 TURN_ONLY = """window.connections = [];
 window.RTCPeerConnection = class extends RTCPeerConnection {
@@ -78,7 +81,8 @@ def hand_over() -> str:
         for _ in range(HAND_OVERS):
             venue.until(lambda: all(map(counting, pages)) and sum(map(hosts, pages)) == 1, "all to be back")
             asker, onlooker, host = sorted(pages, key=hosts)
-            venue.play_to_turn(asker, [onlooker, host])
+            venue.play_to_move(asker, [onlooker, host])
+            venue.until(lambda: all(page.evaluate(VOTERS) == len(pages) for page in pages), "all to have a vote again")
             began = time.monotonic()
             with frozen(host):
                 venue.plays_on(asker, onlooker)

@@ -94,6 +94,15 @@ class Venue:
         self.until(lambda: asked(page), "a player's turn")
         autoplay(others, False)
 
+    def play_to_move(self, page: "Page", others: Sequence["Page"]) -> None:
+        """To a question that `page` answers alone: a line-up shows no move until everyone has chosen."""
+        self.play_to_turn(page, others)
+        while page.get_attribute("body", "data-screen") == "pick":
+            autoplay([page, *others], True)
+            self.until(lambda: page.get_attribute("body", "data-screen") != "pick", "the line-up")
+            autoplay([page], False)
+            self.play_to_turn(page, others)
+
     def plays_on(self, asked: "Page", onlooker: "Page") -> None:
         """One person answers their question, and another sees the move."""
         before = step(onlooker)
