@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 from engine import Seat, Setup, loads
 from engine.formats import links
 from engine.formats.record import to_record
+from engine.race import Track
 from tests.browser.beyond.test_beyond import GAME, go
 from tests.browser.play import play, scores, step
-from tests.browser.scenes import axe_violations, on_screen, open_game, places, press, race_of
+from tests.browser.scenes import axe_violations, layout_faults, on_screen, open_game, places, press, race_of
 from tests.engine.tables import play_at_random, resealed, view
 
 BOT = Seat("", "steady")
@@ -51,6 +52,8 @@ def test_the_final_screen_leads_to_coaching_and_a_finished_game_cannot_be_undone
     choice.click()
     on_screen(page, "replay")
     expect(page.locator(".coaching button").first).to_have_text(said)
+    second_tap = "(back) => addEventListener('popstate', () => back.click(), {once: true})"
+    page.eval_on_selector(".way-back", second_tap)
     press(page, "Back to the game")
     page.click(".award >> nth=0")
     on_screen(page, "race")
@@ -85,3 +88,25 @@ def test_a_finished_game_from_newer_rules_is_watched_to_its_end_and_shared(page)
     press(page, "Share")
     assert links.read_game(page.get_attribute("[data-link]", "data-link").encode()).events == GAME.events
     press(page, "Close")
+
+
+def test_long_names_and_short_screens_leave_the_tools_and_the_course_in_view(page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    open_game(page, race_of("coach", "gunk", "banana", track=Track.own("W" * 20, [], [], {}).id))
+    expect(page.locator("#speed")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 844, "height": 390})
+    for address in ("tracks", "lab"):
+        go(page, address, address)
+        expect(page.locator(".field")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 568})
+    game = play_at_random(Setup((Seat("Christopher"), *[BOT] * 7), races=2), 3)
+    open_game(page, game, shown=1 + [event.kind for event in game.events].index("race-end"))
+    on_screen(page, "results")
+    press(page, "Menu")
+    page.check("#text_size-large")
+    press(page, "Close")
+    faults = layout_faults(page)
+    press(page, "Menu")
+    page.check("#text_size-normal")
+    press(page, "Close")
+    assert faults == []

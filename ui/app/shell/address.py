@@ -88,7 +88,8 @@ def origin() -> str:
 
 
 def end_detour() -> None:
-    history.go_to_depth(history.here.origin_depth)
+    if origin():  # the button stays up while a game is fetched, and a second tap would go on to Home
+        history.go_to_depth(history.here.origin_depth)
 
 
 def _place_key() -> str:
