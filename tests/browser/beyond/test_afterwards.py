@@ -8,7 +8,7 @@ from engine.formats.record import to_record
 from engine.race import Track
 from tests.browser.beyond.test_beyond import GAME, go
 from tests.browser.play import play, scores, step
-from tests.browser.scenes import axe_violations, layout_faults, on_screen, open_game, places, press, race_of
+from tests.browser.scenes import axe_violations, layout_faults, on_screen, open_game, places, press, race_of, throw
 from tests.engine.tables import play_at_random, resealed, view
 
 BOT = Seat("", "steady")
@@ -24,6 +24,14 @@ def test_an_undone_pick_is_on_offer_again(page):
     expect(offered).not_to_have_count(len(before))
     press(page, "Undo")
     expect(offered).to_have_text(before)
+
+
+def test_a_double_tap_takes_back_one_choice(page):
+    open_game(page, throw(race_of("alchemist", "coach", "blimp"), 1))
+    page.click(".option.yes")
+    page.wait_for_selector(".roll")
+    page.dblclick("#undo")
+    expect(page.locator("#question")).to_contain_text("You rolled 1")
 
 
 def test_an_undo_that_goes_far_back_can_be_redone_until_the_next_answer(page):

@@ -4,6 +4,7 @@ from engine.game import Answer, Game, Question
 from ui.app.parts import standing
 from ui.app.parts.stage.asking import Asking
 from ui.app.shell import dialogs, screen
+from ui.app.shell.actions import current_event
 from ui.app.shell.dom import button, by_id, h, icon
 from ui.app.story.table import Table
 from ui.app.words import names
@@ -40,6 +41,8 @@ class Undo:
             self._withdraw_redo()
 
     def press(self) -> None:
+        if current_event().detail > 1:  # the choice before last may be a race away
+            return
         if (entry := self.table.last_choice(self._settled)) is not None:
             seat = self.table.game.entries[entry].player or 0
             self.asking.dealing.discard(seat)
