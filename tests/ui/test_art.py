@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from engine.editions import STANDARD
+from engine.editions.printing_2026 import PRINTING_2026
 from ui.app.parts.board.gags import GAGS, NAP
 from ui.app.parts.board.scenery import PLACES
 from ui.app.words.cards import CARDS
@@ -135,7 +137,7 @@ def test_the_cast_picture_is_wide_and_light():
 def test_a_card_is_complete_and_in_the_manual(racer):
     card = CARDS[racer]
     assert all((card.text, card.quip, card.notes, card.demo))
-    assert f"\n| {card.name} | " in MANUAL
+    assert f"\n- **{card.name}** " in MANUAL
 
 
 @pytest.mark.parametrize("key", RULES)
@@ -145,7 +147,8 @@ def test_a_help_entry_is_one_to_three_sentences(key):
     assert 1 <= len(re.findall(r"\.(?: [A-Z]|$)", rule.text)) <= 3
 
 
-def test_the_manual_lists_exactly_the_house_rulings_it_cites():
-    listed = set(re.findall(r"^\| (H\d+) \|", MANUAL, re.MULTILINE))
-    assert listed
-    assert listed == set(re.findall(r"\((H\d+)\)", MANUAL))
+def test_the_manual_names_every_power_that_the_2026_printing_changes():
+    section = MANUAL.partition("## The 2026 printing")[2].partition("\n## ")[0]
+    changed = [racer for racer, power in PRINTING_2026.powers.items() if power is not STANDARD.powers[racer]]
+    assert len(changed) == 8
+    assert [racer for racer in changed if CARDS[racer].name not in section] == []
