@@ -94,3 +94,15 @@ def test_a_table_for_eight_is_kept_under_a_name(open_page):
     press(page, "Forget")
     expect(page.locator(".kept-table")).to_have_count(0)
     expect(page.locator("#name-7")).to_have_value("Hal")
+
+
+def test_deleting_a_first_try_gives_only_practice(open_page):
+    page = open_page("speed=instant#daily")
+    on_screen(page, "draft")
+    assert page.locator("#undo").count() == 0
+    page.evaluate("() => { location.hash = 'games' }")
+    page.get_by_role("button", name="Delete").first.click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.locator(".saves li")).to_have_count(0)
+    page.evaluate("() => { location.hash = 'daily' }")
+    expect(page.locator("#undo")).to_be_visible()

@@ -60,6 +60,15 @@ def test_each_game_counts_once_and_outlives_its_deletion_with_its_replay():
     run(story())
 
 
+def test_a_finished_game_from_a_file_is_kept_but_not_counted():
+    async def story():
+        library = new_library()
+        await library.add(SOLO)
+        assert (len(await library.summaries()), await library.results()) == (1, [])
+
+    run(story())
+
+
 def test_the_career_adds_up():
     earliest = Result("a", "a", 1, ["steady"], 1, winners=["egg"], records={"chain": [5, 0], "sprint": [9, 0]})
     middle = Result("b", "b", 2, ["friend", "steady"], 2, records={"chain": [5, 0], "sprint": [4, 0]}, feats={"bet": 3})

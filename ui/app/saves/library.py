@@ -101,7 +101,8 @@ class Library:
             return known
         game_id = self.new_id()
         try:
-            self.save(game_id, game, friend=friend)
+            # Nothing says whose a finished game is, so it is left out of the career, like one played on from a replay.
+            self.save(game_id, game, friend=friend, table={"branch": True} if game.over else {})
         except StorageFailed:
             await self._move(game_id)
             if not self.is_stored(game_id):

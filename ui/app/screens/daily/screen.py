@@ -1,5 +1,6 @@
 """`#daily` is today's game until it has been played, and then the list of days. `#daily=DATE` plays that day."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from engine import Game, Seat
@@ -8,11 +9,13 @@ from ui.app.parts import starting
 from ui.app.parts.daily import copy, day_name, outcome, streak, to_paste
 from ui.app.parts.widgets import sheet
 from ui.app.saves.career import Career, day_before, is_day, today
+from ui.app.saves.stores import StorageFailed
 from ui.app.shell import address, device, dialogs, screen
 from ui.app.shell.dom import Node, button, by_id, h
 from ui.app.words.catalogue import tr
 
 LISTED_DAYS, FIRST_DAY = 7, "2020-01-01"
+BEGUN = "daily-begun"  # the latest day on which a first try was begun
 
 
 async def open_daily(asked: str) -> None:
@@ -31,7 +34,11 @@ async def _play(day: str, played: bool) -> None:
     if not played and await device.library.has(first_try):
         address.go(f"game={first_try}", replace=True)
         return
-    counts = not played and day == today()
+    # Deleting a first try that is going badly doesn't give another.
+    counts = not played and day == today() != device.storage.get(BEGUN)
+    if counts:
+        with suppress(StorageFailed):
+            device.storage.set(BEGUN, day)
     setup, _ = daily(day)
     named = zip(starting.quick_seats(setup.players), setup.seats, strict=True)
     setup = replace(setup, seats=tuple(Seat(name, bot) for (name, _), (_, bot) in named))
