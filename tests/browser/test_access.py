@@ -193,7 +193,7 @@ def test_in_forced_colours_a_switch_shows_its_state(open_page):
 
 
 def test_odd_names_show_as_tidy_text(open_page):
-    page = open_page("players=5&races=1&seed=1&speed=instant#setup", (320, 568))
+    page = open_page("players=5&races=1&seed=1&speed=instant#setup", (320, 568), reduced_motion="reduce")
     typed = ["", "x" * 200, "👩‍🚀🎲", "\u202eשרה כהן", "<img onerror=a src>"]
     for seat, name in enumerate(typed):
         page.get_by_label(f"Name of player {seat + 1}").fill(name)
