@@ -113,7 +113,10 @@ class Venue:
     def finish(self, pages: Sequence["Page"]) -> dict[str, Any]:
         """Plays to the end, and returns the record, which every page must download alike."""
         autoplay(pages, True)
-        self.until(lambda: all(page.get_attribute("body", "data-screen") == "final" for page in pages), "the end", 150)
+        seconds = 50 * max(3, len(pages))  # the pages share the machine's cores
+        self.until(
+            lambda: all(page.get_attribute("body", "data-screen") == "final" for page in pages), "the end", seconds
+        )
         autoplay(pages, False)
         records = set()
         for page in pages:
