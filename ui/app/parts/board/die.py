@@ -29,7 +29,9 @@ class Die:
         self.face = face
         self.node.setAttribute("data-face", face)
         # The last face is the front one, so a browser that flattens the cube still shows the right number.
-        self.cube.append(self.faces.get(face, self.faces[1]))
+        front = face if face in PIPS else 1
+        top, right = (side for side in (1, 2, 3) if side not in (front, 7 - front))
+        self.cube.append(*(self.faces[side] for side in (7 - front, 7 - right, 7 - top, top, right, front)))
         style(self.cube, transform=_pose() if face in PIPS else "rotateX(-28deg) rotateY(-38deg)")
 
     def throw(self, face: int, seconds: float) -> None:
