@@ -46,12 +46,13 @@ def landing(race: Race, racer: Racer, space: int) -> float:
     if space >= FINISH:
         return HOME
     stopping = ground(race.track)[1]
-    for other in race.listeners.puts_back:
-        if other.at == space != START and other is not racer:
-            space -= 1
-    for other in race.listeners.note:
-        if other.at == space and other is not racer and other.power.id == "baba-yaga":
-            return stopping[space] - TURN
+    if race.listeners.minds_moves:
+        for other in race.listeners.puts_back:
+            if other.at == space != START and other is not racer:
+                space -= 1
+        for other in race.listeners.note:
+            if other.at == space and other is not racer and other.power.id == "baba-yaga":
+                return stopping[space] - TURN
     return stopping[space]
 
 
@@ -63,7 +64,7 @@ def moving(race: Race, racer: Racer, distance: int) -> float:
                 return standing(race, racer)
     if not distance:
         return standing(race, racer)
-    return landing(race, racer, max(START, space))
+    return landing(race, racer, space if distance > 0 else max(START, space))
 
 
 def joined_by(race: Race, me: Racer, guest: Racer, space: int) -> float:
@@ -95,18 +96,18 @@ def doubling(race: Race, me: Racer, distance: int) -> float:
     return worth if worth == HOME or space in race.track.footprints else worth - TURN
 
 
-def _anyone_in_the_way(race: Race) -> bool:
-    for other in race.listeners.note:
-        if other.power.id == "baba-yaga":
+def _anyone_in_the_way(race: Race, nearest: int) -> bool:
+    for other in race.listeners.minds_moves:
+        if nearest <= other.at < nearest + 6 and other.power.id in ("baba-yaga", "huge-baby"):
             return True
-    return bool(race.listeners.puts_back)
+    return False
 
 
 def rolling(race: Race, me: Racer) -> list[float]:
     """The worth of each final face, from 1 to 6."""
     extra, power = bonus(race, me), me.power.id
     nearest = me.at + extra + 1
-    if extra < -1 or _anyone_in_the_way(race) or (nearest + 5 > FINISH and race.listeners.cancels_overshoot):
+    if extra < -1 or _anyone_in_the_way(race, nearest) or (nearest + 5 > FINISH and race.listeners.cancels_overshoot):
         worths = [moving(race, me, face + extra) for face in FACES]
     else:
         worths = ground(race.track)[1][nearest : nearest + 6]

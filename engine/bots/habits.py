@@ -1,6 +1,7 @@
 """The steady bot's choices in a race: one habit for each kind of question. Playouts use them for every racer."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from random import Random
 from typing import Any, TypeAlias
 
@@ -209,13 +210,13 @@ class Habits:
         self.random = rng.random
 
     def throw(self, racer: Racer) -> int:
-        return int(self.random() * 6) + 1
+        return floor(self.random() * 6) + 1
 
     def die(self, racer: Racer) -> int:
-        return int(self.random() * 6) + 1
+        return floor(self.random() * 6) + 1
 
     def card(self, deck: Sequence[str]) -> str:
-        return deck[int(self.random() * len(deck))]
+        return deck[floor(self.random() * len(deck))]
 
     def choose(
         self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int

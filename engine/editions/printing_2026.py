@@ -60,11 +60,11 @@ class Centaur(triggers.Centaur):
 
     def trigger(self, race: Race, me: Racer, target: Huddle) -> None:  # type: ignore[override]
         kicked = tuple(racer for racer in target if racer.racing)
-        if effect := race.begin(self.id, me, kicked):
+        if race.begin(self.id, me, kicked):
             race.move_together(dict.fromkeys(kicked, -2), self.id, me)
             for _ in kicked:
                 race.used(me)
-            race.done(effect)
+            race.done()
 
 
 class Skipper(rolls.Skipper):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from engine.race.racer import Racer
 
@@ -23,7 +23,9 @@ class Power:
     id: ClassVar[str]
     hooks: ClassVar[frozenset[str]]
     listens: ClassVar[tuple[str, ...]]
-    minds_passing: ClassVar[bool] = False  # otherwise `note` is asked only when someone stops in company
+    # When one racer's move is worth asking `note` and `puts_back` about: a stop with "anyone", one that gives the
+    # holder "company", or a move "passing" the holder or made by it.
+    minds: ClassVar[Literal["anyone", "company", "passing"]] = "anyone"
     spares_companions: ClassVar[bool] = False  # those who arrive with it don't set it off; bots ask
 
     def __init_subclass__(cls) -> None:
@@ -36,7 +38,8 @@ class Power:
         if cls.hooks & {"skips_main_move", "distance_without_roll", "before_roll"}:
             cls.hooks |= {"before_the_roll"}  # one look for the three, on every turn
         cls.listens = tuple(name for name in Listeners.__slots__ if name in cls.hooks and name != "watch_lead")
-        cls.listens += ("minds_passing",) * cls.minds_passing
+        if cls.hooks & {"note", "puts_back"}:
+            cls.listens += ("minds_moves",)
 
     def scoot(self, race: Race, me: Racer, distance: int) -> None:
         """The commonest effect: the holder moves, and that is one use."""
@@ -117,7 +120,7 @@ class Power:
 
     def trigger(self, race: Race, me: Racer, target: Racer) -> None: ...
 
-    def watch_lead(self, race: Race, me: Racer) -> None:
+    def watch_lead(self, race: Race, me: Racer, leaders: Sequence[Racer]) -> None:
         """Called on a racer's own power, whatever it holds now."""
 
     def lent_by(self, leader: Racer) -> Power:
@@ -132,13 +135,13 @@ class Listeners:
     """For each hook that others set off, the racing racers who hold it, so a hook nobody holds costs nothing."""
 
     __slots__ = (
-        *("bonus_for", "cancels_overshoot", "minds_passing", "minds_turn", "note", "on_first_place", "on_use"),
+        *("bonus_for", "cancels_overshoot", "minds_moves", "minds_turn", "note", "on_first_place", "on_use"),
         *("puts_back", "reacts_to", "rerolls_for", "rides", "watch_lead"),
     )
 
     def __init__(self, racing: Iterable[Racer]) -> None:
         nobody: tuple[Racer, ...] = ()
-        self.bonus_for = self.cancels_overshoot = self.minds_passing = self.minds_turn = self.note = nobody
+        self.bonus_for = self.cancels_overshoot = self.minds_moves = self.minds_turn = self.note = nobody
         self.on_first_place = self.on_use = self.puts_back = self.reacts_to = self.rerolls_for = self.rides = nobody
         self.watch_lead = nobody
         for racer in racing:
@@ -148,7 +151,7 @@ class Listeners:
 
     def add(self, racer: Racer) -> None:
         """Each list stays in the order of the seats."""
-        racer.hooks = racer.power.hooks
+        racer.hooks, racer.minds = racer.power.hooks, racer.power.minds
         for hook in racer.power.listens:
             others = getattr(self, hook)
             setattr(self, hook, tuple(sorted((*others, racer), key=INDEX_OF)) if others else (racer,))

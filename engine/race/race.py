@@ -38,30 +38,35 @@ class Race(State):
         # Most moves are one racer with nothing to hop, cancel or ride.
         if self.events is not None:
             self.tell("move", racer, why, by, distance, origin, space)
-        eventful = space == FINISH
-        if listeners.note or listeners.puts_back:
-            for other in self.racing:
-                if other.at == space:
-                    eventful = True
         racer.at = space
-        for other in listeners.minds_passing:
-            if other is racer or (other.at - origin) * (other.at - space) < 0:
-                eventful = True
-        special = space in self.track.special
-        if eventful or (special and "note" in racer.hooks):
+        if space == FINISH or (listeners.minds_moves and self._anyone_minds(racer, origin)):
             self._settle({racer: origin}, (racer,), uses)
             return
         # And most of those meet nobody, which leaves only these steps of `_settle`.
         if space > racer.best:
             racer.best = space
             self.last_headway = self.turns
-        if listeners.watch_lead:
+        if listeners.watch_lead and (space >= self.front or origin >= self.front):
             self.check_lead()
-        if special:
-            self._act_on_spaces((racer,))
+        if space in self.track.special and self._act_on_space(racer):
+            self._follow_arrow(racer)
         if uses and self.listeners.on_use:
             for user in uses:
                 self.used(user)
+
+    def _anyone_minds(self, mover: Racer, origin: int) -> bool:
+        space = mover.at
+        for owner in self.listeners.minds_moves:
+            if owner.minds == "passing":
+                for other in self.racing if owner is mover else (owner,):
+                    if origin < other.at < space or space < other.at < origin:
+                        return True
+            elif owner is mover:
+                if space in self.track.arrows or self.count_on(space) > 1:  # an arrow may lead to company
+                    return True
+            elif owner.at == space or (owner.minds == "anyone" and self.count_on(space) > 1):
+                return True
+        return False
 
     def _has_rider(self, mover: Racer) -> bool:
         for rider in self.listeners.rides:  # noqa: SIM110 (a generator costs several times as much)
@@ -193,19 +198,26 @@ class Race(State):
         return uses
 
     def _act_on_spaces(self, arrivals: Iterable[Racer]) -> None:
-        track = self.track
         on_arrows = []
         for racer in arrivals:
-            if racer.at in track.stars:
-                self.award(racer, 1, "star")
-            elif racer.at in track.footprints:
-                self.trip(racer, "footprints")
-            elif racer.at in track.arrows:
+            if self._act_on_space(racer):
                 on_arrows.append((racer, racer.at))
         for racer, space in on_arrows:
-            if racer.racing and racer.at == space and (effect := self.begin("arrow", racer)):
-                self.move(racer, track.arrows[space], "arrow")
-                self.done(effect)
+            if racer.racing and racer.at == space:
+                self._follow_arrow(racer)
+
+    def _act_on_space(self, racer: Racer) -> bool:
+        """Says whether there is an arrow to follow."""
+        if racer.at in self.track.stars:
+            self.award(racer, 1, "star")
+        elif racer.at in self.track.footprints:
+            self.trip(racer, "footprints")
+        return racer.at in self.track.arrows
+
+    def _follow_arrow(self, racer: Racer) -> None:
+        if self.begin("arrow", racer):
+            self.move(racer, self.track.arrows[racer.at], "arrow")
+            self.done()
 
     # Leaving the race
 
@@ -247,9 +259,11 @@ class Race(State):
             self.end("survivor")
 
     def check_lead(self) -> None:
-        watchers = self.listeners.watch_lead
-        for watcher in self.in_priority(watchers) if len(watchers) > 1 else watchers:
-            watcher.own.watch_lead(self, watcher)
+        if watchers := self.listeners.watch_lead:
+            leaders = self.leaders()
+            self.front = leaders[0].at if leaders else START
+            for watcher in self.in_priority(watchers) if len(watchers) > 1 else watchers:
+                watcher.own.watch_lead(self, watcher, leaders)
 
 
 def originals_first(racers: Sequence[Racer]) -> Sequence[Racer]:

@@ -16,6 +16,7 @@ class Racer:
         "id",
         "index",
         "memory",
+        "minds",
         "own",
         "player",
         "points",
@@ -31,7 +32,8 @@ class Racer:
         self.player = player
         self.own = card  # its card's power, or the one it took before the race
         self.power = card  # the power it holds now, which may be a copy
-        self.hooks = card.hooks  # that power's; `Listeners` keeps them here, where they are quickest to find
+        self.hooks = card.hooks  # that power's; `Listeners` keeps these two here, where they are quickest to find
+        self.minds = card.minds
         self.at = 0
         self.best = 0  # the farthest it has stopped, for the stalemate rule
         self.tripped = False

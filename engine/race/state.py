@@ -6,9 +6,9 @@ lets a turn be abandoned at a question and run again to the same point.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
-from operator import attrgetter
+from operator import itemgetter
 from typing import TYPE_CHECKING, Protocol, Self, TypeAlias, TypeVar
 
 from engine.race.events import Event
@@ -26,7 +26,6 @@ Powers: TypeAlias = Mapping[str, Power]  # an edition's, by id
 Effect: TypeAlias = tuple[object, ...]
 
 YES_OR_NO = (True, None)
-SPACE_OF = attrgetter("at")
 
 
 class Director(Protocol):
@@ -51,10 +50,12 @@ class RaceOver(Exception):
 
 
 @cache
-def priority_orders(count: int, team_size: int) -> tuple[tuple[int, ...], ...]:
-    """For each active racer's index: itself, its teammate, then the other seats clockwise."""
+def priority_orders(count: int, team_size: int) -> tuple[Callable[[list[Racer]], tuple[Racer, ...]], ...]:
+    """For each active racer's index, what picks out itself, its teammate, then the other seats clockwise."""
     return tuple(
-        (active, *(i for step in range(count) if (i := (active - active % team_size + step) % count) != active))
+        itemgetter(
+            active, *(i for step in range(count) if (i := (active - active % team_size + step) % count) != active)
+        )
         for active in range(count)
     )
 
@@ -65,7 +66,7 @@ class State:
     __slots__ = (
         *("powers", "track", "racers", "racing", "listeners", "orders", "scores", "prizes", "deck", "earlier_winners"),
         *("finished", "eliminated", "over", "turns", "last_headway", "active", "began", "turn_memory"),
-        *("in_progress", "looping", "move_lost", "director", "events"),
+        *("in_progress", "looping", "move_lost", "front", "director", "events"),
         *("team_size", "fixed_order", "opened", "up", "team_turn", "waiting", "claim", "extra_turn"),
     )
     director: Director
@@ -89,7 +90,7 @@ class State:
         self.active = racers[0]
         self.began = 0  # the space on which this turn began
         self.turn_memory: dict[object, int] = {}
-        self.in_progress: set[Effect] = set()
+        self.in_progress: dict[Effect, Effect] = {}
         self.looping = False
         self.events: list[Event] | None = None  # playouts record none
         self.team_size = team_size
@@ -101,6 +102,7 @@ class State:
         self.claim: Racer | None = None
         self.extra_turn = False
         self.move_lost = False
+        self.front = START  # where the lead was when it was last looked at
 
     @classmethod
     def line_up(cls, powers: Powers, track: Track, cards: Sequence[str], team_size: int = 1, starter: int = 0) -> Self:
@@ -130,9 +132,9 @@ class State:
         if len(group) < 2:
             return (*group,)
         found = []
-        for index in self.orders[self.active.index]:
-            if self.racers[index] in group:
-                found.append(self.racers[index])
+        for racer in self.orders[self.active.index](self.racers):
+            if racer in group:
+                found.append(racer)
         return found
 
     def sharing_with(self, me: Racer) -> Sequence[Racer]:
@@ -144,8 +146,7 @@ class State:
 
     def apart_from(self, me: Racer) -> Sequence[Racer]:
         found = []
-        for index in self.orders[self.active.index]:
-            racer = self.racers[index]
+        for racer in self.orders[self.active.index](self.racers):
             if racer.at != me.at and racer.racing:
                 found.append(racer)
         return found
@@ -244,15 +245,18 @@ class State:
         if racer.tripped:
             return False
         racer.tripped = True
-        self.tell("trip", racer, why, by)
+        if self.events is not None:
+            self.tell("trip", racer, why, by)
         return True
 
     def award(self, racer: Racer, points: int, why: str) -> None:
-        points = max(points, -self.scores[racer.player])
+        if points < 0:
+            points = max(points, -self.scores[racer.player])
         if points:
             racer.points += points
             self.scores[racer.player] += points
-            self.tell("points", racer, why, None, points)
+            if self.events is not None:
+                self.tell("points", racer, why, None, points)
 
     def lose_main_move(self, racer: Racer, why: str, by: Racer) -> None:
         self.move_lost = True
@@ -266,17 +270,20 @@ class State:
 
     # The loop guard
 
-    def begin(self, kind: str, racer: Racer, victim: object = None) -> Effect | None:
-        """Starts an effect that can come round again, unless it is a repeat. Pass the result to `done`."""
-        effect = (kind, racer, victim, *map(SPACE_OF, self.racing))  # nobody comes back, so their number says who
-        if effect in self.in_progress:
-            self.looping = True
-            self.tell("loop", racer, kind)
-            return None
-        self.in_progress.add(effect)
-        return effect
+    def begin(self, kind: str, racer: Racer, victim: object = None) -> bool:
+        """Starts an effect that can come round again, unless it is a repeat. If it starts, call `done` after it."""
+        spaces = 1  # a digit for each racer; nobody comes back, so their number says who
+        for other in self.racing:
+            spaces = 31 * spaces + other.at
+        effect = (kind, racer, victim, spaces)
+        if self.in_progress.setdefault(effect, effect) is effect:
+            return True
+        self.looping = True
+        self.tell("loop", racer, kind)
+        return False
 
-    def done(self, effect: Effect) -> None:
+    def done(self) -> None:
+        """Ends the latest effect."""
         # After a turn's first skip nothing is forgotten, or some chains would grow exponentially.
         if not self.looping:
-            self.in_progress.remove(effect)
+            self.in_progress.popitem()

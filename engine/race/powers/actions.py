@@ -11,6 +11,7 @@ from engine.race.track import START
 
 class HugeBaby(Power):
     id = "huge-baby"
+    minds = "company"
 
     def puts_back(self, race: Race, me: Racer, arrivals: Arrivals) -> Sequence[Racer]:
         return race.sharing_with(me) if me.at != START and anyone_stopped_on(me.at, arrivals) else ()
@@ -50,7 +51,7 @@ class Scoocher(Power):
     id = "scoocher"
 
     def on_use(self, race: Race, me: Racer, user: Racer) -> None:
-        if effect := race.begin(self.id, me):
+        if race.begin(self.id, me):
             race.move(me, 1, self.id, user)
             race.used(me)
-            race.done(effect)
+            race.done()

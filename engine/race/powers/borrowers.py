@@ -39,13 +39,13 @@ class Twin(Power):
 class Copycat(Power):
     id = "copycat"
 
-    def watch_lead(self, race: Race, me: Racer) -> None:
-        leaders, seen = race.leaders(), 0
-        if me in leaders:
-            leaders.remove(me)
+    def watch_lead(self, race: Race, me: Racer, leaders: Sequence[Racer]) -> None:
+        others, seen = [], 0
         for racer in leaders:
-            seen |= 1 << racer.index
+            if racer is not me:
+                others.append(racer)
+                seen |= 1 << racer.index
         if seen != me.memory.get("leaders", 0):
             me.memory["leaders"] = seen
-            leader = race.ask(me, self.id, race.in_priority(leaders)) if leaders else None
+            leader = race.ask(me, self.id, race.in_priority(others)) if others else None
             race.hold(me, self.lent_by(leader) if leader else self, self.id, leader)

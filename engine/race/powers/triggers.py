@@ -20,6 +20,7 @@ def passed(mover: Racer, other: Racer, arrivals: Arrivals) -> bool:
 
 class BabaYaga(Power):
     id = "baba-yaga"
+    minds = "company"
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
         if not anyone_stopped_on(me.at, arrivals):
@@ -33,7 +34,7 @@ class BabaYaga(Power):
 
 class Banana(Power):
     id = "banana"
-    minds_passing = True
+    minds = "passing"
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
         passers = []
@@ -49,7 +50,7 @@ class Banana(Power):
 
 class Centaur(Power):
     id = "centaur"
-    minds_passing = True
+    minds = "passing"
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
         if me not in movers:
@@ -58,14 +59,15 @@ class Centaur(Power):
         return sorted(victims, key=lambda racer: racer.at)
 
     def trigger(self, race: Race, me: Racer, target: Racer) -> None:
-        if effect := race.begin(self.id, me, target):
+        if race.begin(self.id, me, target):
             race.move(target, -2, self.id, me)
             race.used(me)
-            race.done(effect)
+            race.done()
 
 
 class Duelist(Power):
     id = "duelist"
+    minds = "company"
 
     def start_turn(self, race: Race, me: Racer) -> None:
         self._offer_duel(race, me)
@@ -77,14 +79,14 @@ class Duelist(Power):
         self._offer_duel(race, me)
 
     def _offer_duel(self, race: Race, me: Racer) -> None:
-        if me.racing and me.power is self and race.count_on(me.at) > 1 and (effect := race.begin(self.id, me)):
+        if me.racing and me.power is self and race.count_on(me.at) > 1 and race.begin(self.id, me):
             if rival := race.may_choose(me, self.id, race.sharing_with(me)):
                 race.tell("duel", rival, self.id, me)
                 winner = me if self._roll(race, me) >= self._roll(race, rival) else rival
                 race.move(winner, 2, self.id, me)
                 race.used(me)
                 self._offer_duel(race, me)
-            race.done(effect)
+            race.done()
 
     def _roll(self, race: Race, racer: Racer) -> int:
         face = race.director.die(racer)
@@ -94,6 +96,7 @@ class Duelist(Power):
 
 class Mouth(Power):
     id = "mouth"
+    minds = "company"
 
     def note(self, race: Race, me: Racer, arrivals: Arrivals, movers: Collection[Racer]) -> Sequence[Racer]:
         return race.sharing_with(me) if me in arrivals and race.count_on(me.at) == 2 else ()
@@ -114,6 +117,6 @@ class Romantic(Power):
         return (me,) * pairs
 
     def trigger(self, race: Race, me: Racer, target: Racer) -> None:
-        if effect := race.begin(self.id, me):
+        if race.begin(self.id, me):
             self.scoot(race, me, 2)
-            race.done(effect)
+            race.done()
