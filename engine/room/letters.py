@@ -3,7 +3,7 @@
 On the wire a letter is `KEY.SIGNATURE.TEXT`. The text is one line of JSON, then any lines of the log that it encloses.
 A person's answer or request enters the log as the whole signed letter, so no host can make one up.
 
-Browsers sign and verify asynchronously, so both are the carrier's job: it signs what asks for it, and hands over
+The standard library has no signatures, so they are the carrier's job: it signs what asks for it, and hands over
 a letter only if the signature on it, and on each enclosed line that does not start with `[`, is good.
 """
 

@@ -48,6 +48,7 @@ class Peer:
         self._acted_at = now
         self._greeted_at = self._fetched_at = self._said_at = NEVER
         self._said: Status | None = None
+        self._fetch_due = False
 
     @property
     def ledger(self) -> Ledger:
@@ -139,13 +140,14 @@ class Peer:
             if status.standing.digest == self.ledger.tip.digest:
                 self.clocks.copy(self.ledger, hosted.clocks)
             elif not self.ledger.holds(status.standing.length, status.standing.digest):
-                self._fetch(at_once=core.agreed > before[1])
-        return news or core.standing != before[0]
+                self._fetch_due |= core.agreed > before[1] or self.now - self._fetched_at >= limits.RESEND
+        return news or self._fetch_due or core.standing != before[0]
 
-    def _fetch(self, at_once: bool) -> None:
-        if at_once or self.now - self._fetched_at >= limits.RESEND:
+    def _fetch(self) -> None:
+        if self._fetch_due and self.core.host:
             self._fetched_at = self.now
             self.post.send("fetch", self.core.landmarks(), self.core.host)
+        self._fetch_due = False
 
     def _set_born(self, born: float) -> None:
         self.born = max(int(born), 1)
@@ -168,7 +170,8 @@ class Peer:
             if core.leading:
                 self._host()
         self._saved.keep(core)
-        self._report()
+        self._report()  # first, since nobody reads a letter from someone who has not greeted them
+        self._fetch()
         self._ask()
         return self.post.collect()
 

@@ -20,6 +20,18 @@ def test_a_refresh_returns_to_the_same_seat_and_question(people, seat):
     party.finish()
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_someone_who_comes_back_catches_up_without_waiting_for_a_heartbeat(seed):
+    party = Party(seed=seed)
+    party.play_to("roll", 1)
+    party.net.close(party.people[1])
+    party.net.run(3)
+    party.net.tick = 0.1
+    party.net.open(party.people[1])
+    party.wait(lambda: party.host.me in party[1].present)
+    assert party.wait(lambda: running(party[1]) and party[1].question) < 0.5
+
+
 @pytest.mark.parametrize("people", [3, 4, 6])
 def test_another_player_takes_over_from_a_host_who_crashed_and_nothing_shown_is_lost(people):
     party = Party(people)

@@ -25,7 +25,7 @@ def test_a_seed_repeats_a_game():
 
 def test_the_trial_fails_a_room_that_undoes_moves_unasked(monkeypatch):
     monkeypatch.setattr(Consensus, "_show_what_most_hold", lambda core: setattr(core, "shown", len(core.log)))
-    games = (TroubledGame(seed, ["partition"]) for seed in range(30))
+    games = (TroubledGame(seed, ["partition"]) for seed in range(200))  # about one in twenty shows it
     with pytest.raises(Failure, match="nobody pressed Go on"):
         all(game.play() for game in games)
 
