@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.play import scores, wait_for_python
 from tests.browser.rooms.looks import check_access
+from tests.browser.test_show import SPY
 from ui.devtools.rooms.night import NAMES, check_readable, open_big_screen, play_until, scan, showing
-from ui.devtools.rooms.venue import SITE, frozen, step
+from ui.devtools.rooms.venue import SITE, autoplay, frozen, step
 
 SPIES = """window.buzzes = window.locks = 0;
 navigator.vibrate = () => ++buzzes;
@@ -67,3 +68,14 @@ def test_a_big_screen_and_three_phones_finish_a_game_through_a_refresh_a_closing
     assert [scores(page) for page in (screen, *phones)] == [record["last"]["position"]["scores"]] * 4
     assert showing(screen) == "final"
     check_readable(screen)
+
+
+def test_the_big_screen_plays_the_sound_and_the_phones_are_quiet(venue):
+    screen = open_big_screen(venue, "?races=1&speed=fast", SPY)
+    phones = scan(venue, screen, NAMES[:2], SPY)
+    phones[0].get_by_role("button", name="Start game").tap()
+    play_until(venue, phones, screen, "[data-screen=race]")
+    before = screen.evaluate("() => spied.tones")
+    autoplay(phones, True)
+    venue.until(lambda: screen.evaluate("() => spied.tones") > before, "a sound of the race")
+    assert [phone.evaluate("() => spied.tones") for phone in phones] == [0, 0]
