@@ -85,14 +85,14 @@ def _reason(sight: Game, player: int, best: Answer, second: Answer, rng: Random)
     if isinstance(best, tuple) and isinstance(second, tuple):
         now = forecast.worths[0]
         return "suits" if sum(now[card] for card in best) >= sum(now[card] for card in second) else "saves"
-    return "strong" if best == max(sight.position.face_up, key=appeal(forecast).__getitem__) else "fits"
+    return "strong" if best == max(sight.position.face_up, key=appeal(forecast.worths).__getitem__) else "fits"
 
 
 def _chances_in_draft(setup: Setup, position: Position, rng: Random) -> list[float]:
     if position.first_drafter is None:
         return [1 / setup.players] * setup.players
     forecast = Forecast(setup, position)
-    appeals, found = appeal(forecast), []
+    appeals, found = appeal(forecast.worths), []
     for _ in range(CHANCE_DRAFTS):
         plans = forecast.guess(Draft(setup, position, appeals, rng).hands(), rng)
         found.append(forecast.chances(position.scores, forecast.points(plans)))

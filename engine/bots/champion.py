@@ -12,6 +12,7 @@ from engine.game.questions import index_of
 
 # Playouts for one choice with four racers. A fuller track gets fewer, so that any takes about as long.
 PLAYOUTS = {"draft": 3000, "line-up": 1800, "race": 1000}
+CONVINCING = 0.4  # standard errors, to depart from habit
 SHORTLIST = 5  # line-ups worth running; a team of two has up to 28
 
 
@@ -28,7 +29,7 @@ def answer(sight: Game, player: int, rng: Random, hurry: Hurry = never, effort: 
         habit = 0
     else:
         tryout, habit = tryout_for(sight, player, rng), index_of(steady.answer(sight, player, rng), options)
-    return options[Search(tryout, options, budget(sight, effort), rng, hurry).choice(habit)]
+    return options[Search(tryout, options, budget(sight, effort), rng, hurry).choice(habit, CONVINCING)]
 
 
 def same_as(sight: Game, option: Answer) -> Answer:

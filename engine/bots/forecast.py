@@ -7,8 +7,9 @@ from random import Random
 from typing import TypeAlias
 
 from engine.bots.ratings import PRIZES_RATED, effects, rated_as, spread, strength
+from engine.bots.skill import SKILL
 from engine.game import Position, Setup
-from engine.game.setup import PRIZES
+from engine.game.setup import MAX_PLAYERS, PRIZES
 from engine.race import POWERS
 
 Worths: TypeAlias = Mapping[str, float]
@@ -54,7 +55,11 @@ class Forecast:
     def __init__(self, setup: Setup, position: Position) -> None:
         self.team_size = setup.team_size
         self.whims = [WHIMS.get(seat.bot, DOUBT) for seat in setup.seats]
+        self.skilled = [seat.bot == "champion" for seat in setup.seats]
+        # Effects are rated over tables of all sizes, and one rival matters more at a small one.
+        self.closeness = sqrt(MAX_PLAYERS / (setup.players * setup.team_size))
         self.worths: list[Worths] = []
+        self.skills: list[Worths] = []
         self.effects: list[Mapping[str, Worths]] = []
         self.variances: list[float] = []
         players = 6 if setup.pairs else setup.players
@@ -64,11 +69,21 @@ class Forecast:
             worths = {card: worth(card, track, players, prizes) for card in POWERS}
             worths["twin"] = twin_worth(track, players, prizes, tuple(position.winners), race - position.races_run)
             self.worths.append(worths)
+            self.skills.append(SKILL[track])
             self.effects.append(effects(track))
             self.variances.append(spread(track, players) ** 2 * sum(prizes) / sum(PRIZES_RATED) * swing)
 
     def team(self, plan: Plan, race: int) -> Plan:
         return plan[race * self.team_size : (race + 1) * self.team_size]
+
+    def skill(self, player: int, race: int, card: str) -> float:
+        return self.skills[race].get(card, 0.0) * self.skilled[player]
+
+    def worths_for(self, player: int) -> list[Worths]:
+        return [
+            {card: points + self.skill(player, race, card) for card, points in worths.items()}
+            for race, worths in enumerate(self.worths)
+        ]
 
     # Planning a hand
 
@@ -99,17 +114,19 @@ class Forecast:
         return plan
 
     def bond(self, race: int, one: str, other: str) -> float:
-        return self.effects[race][one][other] + self.effects[race][other][one]
+        return self.closeness * (self.effects[race][one][other] + self.effects[race][other][one])
 
-    def edges(self, hand: Sequence[str], guesses: Sequence[Sequence[Plan]]) -> list[Worths]:
+    def edges(self, player: int, hand: Sequence[str], guesses: Sequence[Sequence[Plan]]) -> list[Worths]:
         """By race, what each card gains on the mean rival. Each guess holds a plan for every rival."""
         edges: list[Worths] = []
-        rivals = len(guesses[0])
+        rivals, weight = len(guesses[0]), self.closeness / len(guesses)
         for race, (worths, effect) in enumerate(zip(self.worths, self.effects, strict=True)):
             met = [card for plans in guesses for plan in plans for card in self.team(plan, race)]
             edges.append(
                 {
-                    card: worths[card] + sum([effect[card][e] - effect[e][card] / rivals for e in met]) / len(guesses)
+                    card: worths[card]
+                    + self.skill(player, race, card)
+                    + weight * sum([effect[card][e] - effect[e][card] / rivals for e in met])
                     for card in hand
                 }
             )
@@ -123,8 +140,9 @@ class Forecast:
         for race in range(first, len(self.worths)):
             met = [card for plan in plans for card in self.team(plan, race)]
             for index, card in enumerate(met):
-                effect = self.effects[race][card]
-                points[index // self.team_size] += self.worths[race][card] + sum([effect[other] for other in met])
+                player, effect = index // self.team_size, self.effects[race][card]
+                points[player] += self.worths[race][card] + self.skill(player, race, card)
+                points[player] += self.closeness * sum([effect[other] for other in met])
         return points
 
     def chances(self, scores: Sequence[int], points: Sequence[float], first: int = 0) -> list[float]:
@@ -143,12 +161,12 @@ def jitter(worths: Sequence[Worths], hand: Sequence[str], rng: Random, whim: flo
     return [{card: race[card] + (rng.random() - rng.random()) * 2.45 * whim for card in hand} for race in worths]
 
 
-def appeal(forecast: Forecast) -> Worths:
+def appeal(races: Sequence[Worths]) -> Worths:
     """How far each card is above the ordinary, in the better half of the races, since its owner picks its race."""
-    means = [sum(worths.values()) / len(worths) for worths in forecast.worths]
+    means = [sum(worths.values()) / len(worths) for worths in races]
     found = {}
     for card in POWERS:
-        leads = sorted(worths[card] - mean for worths, mean in zip(forecast.worths, means, strict=True))
+        leads = sorted(worths[card] - mean for worths, mean in zip(races, means, strict=True))
         better = leads[len(leads) // 2 :]
         found[card] = sum(better) / len(better)
     return found

@@ -40,10 +40,11 @@ class Draft:
 
 def draft_tryout(setup: Setup, position: Position, player: int) -> Tryout:
     forecast = Forecast(setup, position)
-    appeals = appeal(forecast)
+    appeals, own_appeals = appeal(forecast.worths), appeal(forecast.worths_for(player))
 
     def tryout(options: Sequence[Answer], rng: Random) -> list[float]:
         draft, results = Draft(setup, position, appeals, rng), []
+        draft.likings[player] = own_appeals
         worths = {whim: jitter(forecast.worths, list(appeals), rng, whim) for whim in dict.fromkeys(forecast.whims)}
         for option in options:
             hands = draft.hands(cast(str, option))
@@ -53,7 +54,7 @@ def draft_tryout(setup: Setup, position: Position, player: int) -> Tryout:
                 if seat != player
             ]
             hand = hands[player]
-            plans.insert(player, forecast.arrange(hand, forecast.edges(hand, [plans]), mates=True))
+            plans.insert(player, forecast.arrange(hand, forecast.edges(player, hand, [plans]), mates=True))
             results.append(forecast.chances(position.scores, forecast.points(plans))[player])
         return results
 
@@ -69,7 +70,7 @@ class LineUp:
         hand = position.hands[player]
         watched = any(seat.bot in ("", "champion") for at, seat in enumerate(setup.seats) if at != player)
         guesses = [self._guess_rivals(rng) for _ in range(GUESSES)]
-        self.edges = jitter(forecast.edges(hand, guesses), hand, rng, BLUFF * watched)
+        self.edges = jitter(forecast.edges(player, hand, guesses), hand, rng, BLUFF * watched)
         self.plans: dict[Answer, Plan] = {}
         for team in cast(Sequence[tuple[str, ...]], options):
             rest = [card for card in hand if card not in team]
@@ -98,7 +99,10 @@ class LineUp:
             race.director = SameLuck(self.setup, luck, rng)
             begin_race(race)
             play_out(race)
-            results.append(forecast.chances(race.scores, forecast.points(plans, 1), 1)[player])
+            points = forecast.points(plans, 1)
+            for racer in race.racers:  # they ran by habit
+                points[racer.player] += forecast.skill(racer.player, 0, racer.id)
+            results.append(forecast.chances(race.scores, points, 1)[player])
         return results
 
     def _guess_rivals(self, rng: Random) -> list[Plan]:

@@ -12,8 +12,7 @@ Tryout: TypeAlias = Callable[[Sequence[Answer], Random], list[float]]
 Hurry: TypeAlias = Callable[[], bool]
 
 ROUND = 12  # tryouts between two looks at the results
-CLEAR = 2.2  # standard errors, to give up on an option
-CONVINCING = 1.0  # standard errors, to depart from habit
+CLEAR = 2.6  # standard errors, to give up on an option
 TRIFLE = 0.002  # a chance of winning too small to search for
 SURPRISE = 0.2  # one imagined difference, so that a few equal results don't pass for certainty
 
@@ -43,10 +42,10 @@ class Search:
             if len(alive) == 1:
                 break
 
-    def choice(self, habit: int) -> int:
-        """The best option, unless its lead over the habit could be noise."""
+    def choice(self, habit: int, convincing: float = 1.0) -> int:
+        """The best option, unless its lead over the habit is under `convincing` standard errors."""
         lead, error = self.lead_over(habit)
-        return self.best if lead > CONVINCING * error else habit
+        return self.best if lead > convincing * error else habit
 
     def worths(self) -> list[float]:
         """Each is measured against the best in the luck they shared, since some were dropped early."""

@@ -16,5 +16,5 @@ def answer(sight: Game, player: int, rng: Random) -> Answer:
         return question.options[0]
     forecast = Forecast(sight.setup, position)
     if question.kind == "draft":
-        return max(position.face_up, key=appeal(forecast).__getitem__)
+        return max(position.face_up, key=appeal(forecast.worths).__getitem__)
     return tuple(forecast.team(forecast.plan(position.hands[player], rng), 0))

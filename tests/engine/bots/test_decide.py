@@ -3,9 +3,11 @@ from random import Random
 
 import pytest
 
-from engine import POWERS, Game
+from engine import POWERS, Game, Seat, Setup
 from engine.bots import champion, decide
+from engine.bots.forecast import Forecast
 from engine.bots.match import interval, tournament_game, win_shares
+from engine.bots.skill import SKILL
 from tests.engine.bots.positions import last_race, throw
 from tests.engine.tables import drafted, play_at_random, table
 
@@ -143,3 +145,17 @@ def test_a_tie_is_split():
 def test_the_interval_is_wilsons():
     assert interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_champion_expects_more_of_a_racer_whose_choices_it_makes_well():
+    def expected(bot):
+        setup = Setup((Seat(bot=bot), Seat(), Seat()), races=1)
+        return Forecast(setup, Game(setup).position).points([["flip-flop"], ["hare"], ["egg"]])
+
+    skilled, plain = expected("champion"), expected("steady")
+    assert skilled[0] - plain[0] == pytest.approx(SKILL["mild"]["flip-flop"])
+    assert skilled[1:] == plain[1:]
+
+
+def test_skill_is_only_claimed_for_racers_that_exist():
+    assert {racer for gains in SKILL.values() for racer in gains} <= set(POWERS)

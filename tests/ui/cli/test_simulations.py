@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from engine import POWERS
+from ui.devtools.benchmarks._skill import gain_in_race
 
 
 def as_json(run):
@@ -121,3 +122,9 @@ def test_a_benchmark_runs_and_reports(command, words, shown):
     run = command("benchmark", *words.split())
     assert run.status == 0
     assert shown in run.out
+
+
+def test_the_skill_survey_finds_a_gain_for_a_racer_with_choices():
+    found = [gain_in_race(0, [("flip-flop", "mild")] * 4, number) for number in range(4)]
+    assert sum(gain for _, gain, _ in found) > 0
+    assert sum(point for *_, point in found) > 0
