@@ -73,9 +73,9 @@ def deep_in_a_chain(monkeypatch):
         depth[race] = depth.get(race, 0) + bool(begun)
         return begun
 
-    def done_counted(race, effect):
+    def done_counted(race):
         depth[race] -= 1
-        done(race, effect)
+        done(race)
 
     monkeypatch.setattr(State, "begin", begin_counted)
     monkeypatch.setattr(State, "done", done_counted)
