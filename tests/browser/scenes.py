@@ -91,8 +91,10 @@ def axe_violations(page):
 def layout_faults(page):
     """Sideways scrolling, and targets under 44 px."""
     return page.evaluate(
-        """() => {
+        """async () => {
           const root = document.documentElement, faults = [];
+          // Parts refit just before a frame is painted, and the newest observer is told last.
+          await new Promise((fitted) => new ResizeObserver((_, own) => fitted(own.disconnect())).observe(root));
           if (root.scrollWidth > root.clientWidth) faults.push(`scrolls sideways to ${root.scrollWidth}`);
           for (const target of document.querySelectorAll("button, input, select, summary, a[href]")) {
             const {width, height} = target.getBoundingClientRect();
