@@ -22,8 +22,11 @@ if TYPE_CHECKING:
 
 ADDRESS = "10.99.0.1"
 PLUG_IN = "ip link set lo up; ip link set near up; ip route add default via 10.99.0.2"
+# An IPv6 address would settle a second later, and Chromium drops its downloads when an address changes.
+# A kernel without IPv6 refuses the setting.
 WIRING = f"""
 ip link add name near type veth peer name far
+for end in near far; do ip link set $end addrgenmode none || true; done 2>/dev/null
 ip address add {ADDRESS}/24 dev near
 ip link set far up
 {PLUG_IN}
