@@ -23,10 +23,11 @@ def run(args: argparse.Namespace) -> int:
     racers, races = list(POWERS), max(2, args.races)
     trials = [(racer, track) for racer in racers for track in TRACKS for _ in range(races)]
     found = list(jobs.run_parts(partial(gain_in_race, args.seed, trials), len(trials), args.jobs, "Racing"))
+    points = {track: fmean(point for (_, on), _, point in found if on == track) for track in TRACKS}
     cells = {}
     for trial in dict.fromkeys(trials):
         gains = [gain for at, gain, _ in found if at == trial]
-        point = fmean(point for at, _, point in found if at[1] == trial[1])
+        point = points[trial[1]]
         cells[trial] = f"{fmean(gains) / point:.1f} ± {stdev(gains) / point / races**0.5:.1f}"
     print(f"Points gained in one race against three steady bots, with the standard error of {races} races.")
     jobs.print_table(("Racer", *TRACKS), [(racer, *(cells[racer, track] for track in TRACKS)) for racer in racers])
