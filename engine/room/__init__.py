@@ -1,25 +1,27 @@
 """The room protocol, with no input, output or clock of its own. See `docs/protocol.md`."""
 
-from engine.room.chat import Remark
-from engine.room.letters import Outgoing
-from engine.room.lobby import Backing, Chair, Lobby, Options
+from engine.room.chat import ChatRemark
+from engine.room.lobby import Backing, Brought, Chair, Lobby, RoomOptions
+from engine.room.messages import LANE, Outgoing
 from engine.room.released import released_games
 from engine.room.room import Room
-from engine.room.saved import Store
+from engine.room.storage import RoomStorage
 from engine.room.view import BotTask, Person, RoomView, ShownGame
 
 __all__ = [
+    "LANE",
     "Backing",
     "BotTask",
+    "Brought",
     "Chair",
+    "ChatRemark",
     "Lobby",
-    "Options",
     "Outgoing",
     "Person",
-    "Remark",
     "Room",
+    "RoomOptions",
+    "RoomStorage",
     "RoomView",
     "ShownGame",
-    "Store",
     "released_games",
 ]

@@ -1,24 +1,30 @@
 """One wait of the game for its players.
 
-Line-ups are secret, and go in three stages. First every person seals theirs, as a salted hash, or runs out of time.
-Then the bots choose, openly: no person can still react, and no seal is yet open. Last, the people reveal. So a bot's
-choice is never a secret that could leave with a host, and the game hears of no line-up before it has them all.
+Line-ups are secret, and go in two steps. First every person seals theirs, as a salted hash, or runs out of time. Then
+they reveal, and the bots choose.
+
+1. Each seat is answered once: by its person, or by a bot once the person is out of time.
+2. Nothing is revealed until all have sealed, and a reveal must match its seal. So nobody can react to another's choice.
+3. The game hears of no line-up before it has them all.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Literal, TypeAlias
 
 from engine.game import Answer, Question
 from engine.game.questions import index_of
 from engine.room.wire import Denied, digest_of, encode
+
+Unsealed: TypeAlias = Literal["", "again", "bot"]  # who chooses in place of a seal that can't be opened
 
 
 def seal_of(anchor: str, seat: int, value: Answer, salt: str) -> str:
     return digest_of(encode([anchor, seat, value, salt]))
 
 
-class Asking:
+class OpenQuestions:
     def __init__(self, questions: dict[int, Question], bots: Iterable[int], anchor: str, asked_at: int) -> None:
         self.questions = questions
         self.anchor = anchor  # the log's digest when this was asked, so an answer fits no other question
@@ -28,6 +34,7 @@ class Asking:
         self.for_bots = set(bots) & questions.keys()
         self.seals: dict[int, str] = {}
         self.picks: dict[int, Answer] = {}
+        self.moved: set[int] = set()  # seats that have passed to another device meanwhile
 
     @property
     def choosing(self) -> list[int]:
@@ -56,23 +63,30 @@ class Asking:
         self._expect(self.secret and seat in self.choosing)
         self.seals[seat] = seal
 
-    def reveal(self, seat: int, value: Answer, salt: str) -> None:
+    def check_reveal(self, seat: int, value: Answer, salt: str) -> None:
         self._expect(self.opened_at is not None and seat in self.people_due)
         if seal_of(self.anchor, seat, value, salt) != self.seals[seat]:
             raise Denied("that-is-not-what-was-sealed")
-        self._pick(seat, value)
+        index_of(value, self.questions[seat].options)
+
+    def reveal(self, seat: int, value: Answer, salt: str) -> None:
+        self.check_reveal(seat, value, salt)
+        self.picks[seat] = value
 
     def time_out(self, seat: int) -> None:
         self._expect(seat in self.people_due)
         self.for_bots.add(seat)
 
-    def change_hands(self, seat: int) -> None:
-        """Only the old device can open its seal. The new one chooses again, unless it could have seen a pick."""
-        if seat in self.seals and seat not in self.picks:
-            if self.opened_at is None and not self.picks:
-                del self.seals[seat]
-            else:
-                self.for_bots.add(seat)
+    def change_hands(self, seat: int) -> Unsealed:
+        """Only the old device can open its seal. The new one chooses again, unless it could have seen a reveal."""
+        self.moved.add(seat)
+        if seat not in self.seals or seat in self.picks:
+            return ""
+        if self.opened_at is None:
+            del self.seals[seat]
+            return "again"
+        self.for_bots.add(seat)
+        return "bot"
 
     def bot(self, seat: int, value: Answer) -> None:
         self._expect(seat in self.bots_due)

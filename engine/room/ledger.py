@@ -1,6 +1,9 @@
-"""The room's log, and all that follows from it. Every peer keeps one, and checks each line for itself.
+"""The room's log, and all that follows from it.
 
-A line is a person's signed letter (`ask`, `answer`, `seal`, `reveal`) or a host's JSON list, as matched in `_decided`.
+A line is a person's signed message (`ask`, `answer`, `seal`, `reveal`) or a host's JSON list, as matched in `_decided`.
+
+1. Every peer checks each line for itself, and the same lines give the same lobby and games.
+2. Every log that protocol 2 wrote still reads as it did.
 """
 
 from __future__ import annotations
@@ -12,15 +15,15 @@ from typing import NamedTuple
 from engine.game import Game
 from engine.game.questions import read_answer
 from engine.room import limits
-from engine.room.asking import Asking
-from engine.room.letters import Letter, read_line
+from engine.room.asking import OpenQuestions, Unsealed
 from engine.room.lobby import Lobby
 from engine.room.log import Log
-from engine.room.requests import Request, granted
+from engine.room.messages import Message, read_line
+from engine.room.requests import RoomRequest, granted
 from engine.room.wire import Denied, Field, count, read_json, unpack, word
 
 
-class Scene(NamedTuple):
+class RoomState(NamedTuple):
     """What the room was like after some number of lines."""
 
     lobby: Lobby
@@ -31,12 +34,13 @@ class Scene(NamedTuple):
 class Ledger(Log):
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.lobby = Lobby()
-        self.scenes = [Scene(self.lobby, 0, 0)]
+        self.history = [RoomState(self.lobby, 0, 0)]
         self.games: list[Game] = []
-        self.tables: list[Lobby] = []  # the last lobby of each game that has been left
+        self.past_lobbies: list[Lobby] = []  # the last lobby of each game that has been left
         self.game: Game | None = None  # None between games
-        self.turn: Asking | None = None
+        self.asking: OpenQuestions | None = None
         self.time_outs: list[int] = []  # seats
+        self.unsealed: dict[str, Unsealed] = {}  # by member, of the last seat that each took
         super().__init__(lines)
 
     @property
@@ -49,9 +53,11 @@ class Ledger(Log):
 
     def add(self, line: str) -> None:
         super().add(line)
-        self.scenes.append(Scene(self.lobby, len(self.games[-1].entries) if self.games else 0, len(self.time_outs)))
+        self.history.append(
+            RoomState(self.lobby, len(self.games[-1].entries) if self.games else 0, len(self.time_outs))
+        )
 
-    def granting(self, member: str, request: Request) -> Lobby:
+    def granting(self, member: str, request: RoomRequest) -> Lobby:
         """The lobby if this request came next. Raises `Invalid` if it can't."""
         lobby = granted(self.lobby, member, request)
         if request.verb == "rematch" and (self.playing or not self.has_room_for_a_game):
@@ -59,6 +65,14 @@ class Ledger(Log):
         if request.verb == "back" and (lobby.backings[-1].race, lobby.backings[-1].racer) not in self.open_backings():
             raise Denied("too-late-to-back")
         return lobby
+
+    def check_reveal(self, message: Message) -> int:
+        """Its seat. Raises `Invalid` unless it could come next."""
+        seat, asking = self._answering(message)
+        asking.check_reveal(seat, *unpack(message.body, word, read_answer, word)[1:])
+        if len(message.wire) > limits.HEAD_BYTES or message.lines:
+            raise Denied("too-long")
+        return seat
 
     def open_backings(self) -> list[tuple[int, str]]:
         """The race and each racer, from when the line-ups are revealed until the first round has been played."""
@@ -78,20 +92,20 @@ class Ledger(Log):
         return moved
 
     def _decided(self, line: str) -> bool:
-        game, turn, lobby = self.game, self.turn, self.lobby
+        game, asking, lobby = self.game, self.asking, self.lobby
         kind, *given = read_json(line).items(1, 3)
         match kind.value, given:
             case "draw", [value] if game:
                 game.enter(None, read_answer(value))
-            case "bot", [seat, value] if turn:
-                turn.bot(count(seat), read_answer(value))
-            case "late", [seat] if turn and lobby.options.timer:
-                turn.time_out(count(seat))
+            case "bot", [seat, value] if asking:
+                asking.bot(count(seat), read_answer(value))
+            case "late", [seat] if asking and lobby.options.timer:
+                asking.time_out(count(seat))
                 self.time_outs.append(count(seat))
-            case "stand-in", [seat] if turn and any(
+            case "stand-in", [seat] if asking and any(
                 c.member in lobby.stood_in for c in lobby.chairs[count(seat) :][:1]
             ):
-                turn.time_out(count(seat))
+                asking.time_out(count(seat))
             case "gone" | "back", [member]:
                 gone = lobby.gone | {word(member)} if kind.value == "gone" else lobby.gone - {word(member)}
                 self.lobby = replace(lobby, gone=gone).settled()
@@ -100,44 +114,48 @@ class Ledger(Log):
                 raise Denied("cannot-come-next")
         return True
 
-    def _signed(self, letter: Letter) -> bool:
-        if letter.kind == "ask":
-            self._grant(letter.author, Request.read(letter.body))
-            return True
-        seat, turn = self.lobby.seat_of(letter.author), self.turn
-        if seat is None or turn is None or word(letter.body.items(1)[0]) != turn.anchor:
+    def _answering(self, message: Message) -> tuple[int, OpenQuestions]:
+        seat, asking = self.lobby.seat_of(message.author), self.asking
+        if seat is None or asking is None or word(message.body.items(1)[0]) != asking.anchor:
             raise Denied("no-open-question")
-        if letter.kind == "answer":
-            turn.answer(seat, unpack(letter.body, word, read_answer)[1])
-        elif letter.kind == "seal":
-            turn.seal(seat, unpack(letter.body, word, word)[1])
-        elif letter.kind == "reveal":
-            turn.reveal(seat, *unpack(letter.body, word, read_answer, word)[1:])
+        return seat, asking
+
+    def _signed(self, message: Message) -> bool:
+        if message.kind == "ask":
+            self._grant(message.author, RoomRequest.read(message.body))
+            return True
+        seat, asking = self._answering(message)
+        if message.kind == "answer":
+            asking.answer(seat, unpack(message.body, word, read_answer)[1])
+        elif message.kind == "seal":
+            asking.seal(seat, unpack(message.body, word, word)[1])
+        elif message.kind == "reveal":
+            asking.reveal(seat, *unpack(message.body, word, read_answer, word)[1:])
         else:
             raise Denied("not-a-line")
         return True
 
-    def _grant(self, member: str, request: Request) -> None:
+    def _grant(self, member: str, request: RoomRequest) -> None:
         before, self.lobby = self.lobby, self.granting(member, request)
         if request.verb == "start":
             self.game = Game(self.lobby.setup(count(Field(request.given))))
             self.games.append(self.game)
         elif request.verb == "rematch":
             self.game = None
-            self.tables.append(before)
-        elif request.verb == "take" and self.turn and (seat := self.lobby.seat_of(member)) is not None:
-            self.turn.change_hands(seat)
+            self.past_lobbies.append(before)
+        elif request.verb == "take" and (seat := self.lobby.seat_of(member)) is not None:
+            self.unsealed[member] = self.asking.change_hands(seat) if self.asking else ""
 
     def _move_on(self, digest: str) -> None:
-        game, turn = self.game, self.turn
+        game, asking = self.game, self.asking
         if game is None:
             return
-        if turn and turn.complete:
-            for seat in sorted(turn.picks):
-                game.enter(seat, turn.picks[seat])
-            turn = self.turn = None
-        if turn is None and game.questions:
+        if asking and asking.complete:
+            for seat in sorted(asking.picks):
+                game.enter(seat, asking.picks[seat])
+            asking = self.asking = None
+        if asking is None and game.questions:
             bots = (seat for seat, chair in enumerate(self.lobby.chairs) if chair.bot)
-            self.turn = Asking(game.questions, bots, digest, len(self) + 1)
-        elif turn and turn.secret and turn.opened_at is None and not (turn.choosing or turn.bots_due):
-            turn.opened_at = len(self) + 1
+            self.asking = OpenQuestions(game.questions, bots, digest, len(self) + 1)
+        elif asking and asking.secret and asking.opened_at is None and not asking.choosing:
+            asking.opened_at = len(self) + 1

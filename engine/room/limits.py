@@ -1,4 +1,6 @@
-"""Every time, size and rate that a room keeps to. Times are in seconds."""
+"""Every time, size and rate that a room keeps to. Times are in seconds, and no safety depends on one."""
+
+NEVER = float("-inf")
 
 HEARTBEAT = 2.0
 RESEND = 0.5
@@ -14,26 +16,28 @@ GONE_AFTER_LEAVING, GONE_FROM_LOBBY, GONE_FROM_GAME = 10.0, 30.0, 180.0  # the f
 LIFETIME = 12 * 3600.0
 IDLE = 30 * 60.0
 
+LANE_RESEND = 6.0
+LANE_LIVE = 24.0  # a call left unanswered for so long; a tab with one relay may need half of it for its next event
+
 PEOPLE = 16  # seated, watching and big screens
 SCREENS = 3
-LETTER_BYTES = 64_000
-HEAD_BYTES = 4_000  # a letter without its enclosed lines, and each of those
-PAGE_BYTES = 48_000
+MESSAGE_BYTES = 64_000
+HEAD_BYTES = 10_000  # a message without its enclosed lines, and each of those
+REQUEST_BYTES = HEAD_BYTES - 500  # the rest is for a key, a signature and an address
+EXCERPT_BYTES, LANE_EXCERPT_BYTES = 48_000, 12_000
 LINES = 20_000
 LINES_FOR_A_GAME = 5_000  # a long game takes about 1,200
 UNSHOWN_LINES = 64  # how far a host may run ahead of those who must hold its lines
 LEAP = 1_000_000  # a term or an era further ahead than this is made up
 
-LETTER_BURST, LETTERS_PER_SECOND, BYTES_PER_LETTER = 600, 200, 2_000  # for each link; a long letter counts as several
+MESSAGE_BURST, MESSAGES_PER_SECOND, BYTES_PER_MESSAGE = 600, 200, 2_000  # on each link; a long one counts as several
 ASK_BURST, ASKS_PER_SECOND, ASKS_WAITING = 20, 1, 40  # for each person's requests
-PAGE_BURST, PAGES_PER_SECOND = 40, 4  # for each person who is catching up
+EXCERPT_BURST, EXCERPTS_PER_SECOND = 40, 4  # for each person who is catching up
 CHAT_BURST, CHATS_PER_SECOND = 5, 0.5
 CHAT_LENGTH, CHAT_KEPT = 200, 100
 
 
 class TokenBucket:
-    """A token bucket."""
-
     def __init__(self, burst: float, per_second: float) -> None:
         self._burst, self._per_second = burst, per_second
         self._left, self._counted_at = burst, 0.0

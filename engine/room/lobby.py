@@ -1,17 +1,24 @@
-"""Who is in a room and what they have chosen to play, as one value. `requests` says how people change it."""
+"""Who is in a room and what they have chosen to play, as one value. `requests` says how people change it.
+
+1. A member has at most one chair, and no two chairs share a name.
+2. Chairs change only between games, so a seat's number holds for a whole game.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine.editions import PRINTINGS, RULES, STANDARD
+from engine.editions import RULES
 from engine.game import Seat, Setup
-from engine.game.setup import MAX_PLAYERS, MAX_RACES, NAME_LENGTH, SCHEDULE, tidy_text
+from engine.game.options import Options
+from engine.game.setup import MAX_PLAYERS, NAME_LENGTH, tidy_text
+from engine.inventions import Invention
 from engine.room.limits import CHOICE, TIMERS
 from engine.room.wire import Denied, Field, count
 
+LISTED = ("races", "tracks", "pairs", "fixed_order", "left_out", "advice", "timer", "edition")  # by protocol 2
 STAND_IN = "steady"  # the bot that chooses for a person who doesn't
 
 
@@ -21,31 +28,31 @@ class Chair(NamedTuple):
     member: str = ""  # a chair has a bot or a member, never both
 
 
-class Options(NamedTuple):
-    races: int = MAX_RACES
-    tracks: tuple[str, ...] = SCHEDULE
-    pairs: bool = False  # only counts when three play
-    fixed_order: bool = False
-    left_out: tuple[str, ...] = ()
+@dataclass(frozen=True)
+class RoomOptions(Options):
     advice: bool = False  # whether odds and hints are allowed
     timer: int = CHOICE  # one of `limits.TIMERS`
-    edition: str = STANDARD.printing
 
     @classmethod
-    def read(cls, field: Field) -> Options:
-        races, tracks, pairs, fixed_order, left_out, advice, timer, edition = field.items(8, 8)
-        if count(timer) not in TIMERS:
+    def read(cls, field: Field) -> RoomOptions:
+        given = field.value
+        if not isinstance(given, dict):
+            given = dict(zip(LISTED, (item.value for item in field.items(8, 8)), strict=True))
+        shared = Options.read(Field({key: value for key, value in given.items() if key not in ("advice", "timer")}))
+        if (timer := count(Field(given.get("timer")))) not in TIMERS:
             raise Denied("no-such-timer")
-        return cls(
-            races.number(1, MAX_RACES),
-            tuple(track.track() for track in tracks.items(MAX_RACES, MAX_RACES)),
-            pairs.truth(),
-            fixed_order.truth(),
-            tuple(left_out.racers()),
-            advice.truth(),
-            count(timer),
-            edition.one_of(PRINTINGS, "edition"),
-        )
+        return cls(**vars(shared), advice=Field(given.get("advice")).truth(), timer=timer)
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {"advice": self.advice, "timer": self.timer}
+
+
+class Brought(NamedTuple):
+    """An invented racer that someone wants in the draft."""
+
+    member: str
+    invention: Invention
+    declined: bool = False  # by the organiser
 
 
 class Removed(NamedTuple):
@@ -64,26 +71,27 @@ class Backing(NamedTuple):
 @dataclass(frozen=True)
 class Lobby:
     chairs: tuple[Chair, ...] = ()
-    options: Options = field(default_factory=Options)
-    stage: int = 0  # rises with every start and every rematch
+    options: RoomOptions = field(default_factory=RoomOptions)
+    epoch: int = 0  # rises with every start and every rematch
     waiting: tuple[Chair, ...] = ()  # for a seat, in order
     screens: tuple[str, ...] = ()
     removed: tuple[Removed, ...] = ()
     moved: frozenset[str] = frozenset()  # have passed their seat to another device
     gone: frozenset[str] = frozenset()  # have left, or have been unheard for long
     handed_over: frozenset[str] = frozenset()  # have asked a bot to play for them
+    brought: tuple[Brought, ...] = ()  # at most one for each person
     backings: tuple[Backing, ...] = ()  # in this game
     offers: dict[str, str] = field(default_factory=dict)  # by owner: the hash of the token that moves their seat
     claims: dict[str, str] = field(default_factory=dict)  # by claimant, in order: the hash of a token and themselves
     asked: dict[str, int] = field(default_factory=dict)  # the number of each member's last request
 
     @property
-    def at_table(self) -> bool:
-        return self.stage % 2 == 1
+    def in_game(self) -> bool:
+        return self.epoch % 2 == 1
 
     @property
     def games(self) -> int:
-        return (self.stage + 1) // 2
+        return (self.epoch + 1) // 2
 
     @cached_property
     def barred(self) -> frozenset[str]:
@@ -111,11 +119,14 @@ class Lobby:
 
     def setup(self, rules: int = RULES) -> Setup:
         """Raises `Invalid`, with the reason, if this table can't play."""
-        options, seats = self.options, tuple(Seat(chair.name, chair.bot) for chair in self.chairs)
-        pairs = options.pairs and len(seats) == 3
-        return Setup(
-            seats, options.races, options.tracks, pairs, options.fixed_order, options.left_out, options.edition, rules
-        )
+        setup = self.options.setup([Seat(chair.name, chair.bot) for chair in self.chairs], rules)
+        cast, featured = setup.cast, list(setup.featured)
+        for member, invention, declined in self.brought:
+            if member in self.members and not declined:
+                ids = (invention.id, *(f"{invention.id[:40]}-{number}" for number in range(2, len(cast) + 3)))
+                own = next(one for key in ids if cast.get(key) in (None, one := invention._replace(id=key)))
+                cast, featured = cast.plus(own), [*featured, own.id]
+        return replace(setup, cast=cast, featured=tuple(dict.fromkeys(featured))) if featured else setup
 
     def with_chair(self, seat: int, chair: Chair | None) -> Lobby:
         return replace(self, chairs=(*self.chairs[:seat], *([chair] if chair else []), *self.chairs[seat + 1 :]))
@@ -124,7 +135,7 @@ class Lobby:
         """Out of the queue, off the big screen and, between games, out of their chair."""
         return replace(
             self,
-            chairs=tuple(chair for chair in self.chairs if self.at_table or chair.member != member),
+            chairs=tuple(chair for chair in self.chairs if self.in_game or chair.member != member),
             waiting=tuple(chair for chair in self.waiting if chair.member != member),
             screens=tuple(screen for screen in self.screens if screen != member),
         )
@@ -147,7 +158,7 @@ class Lobby:
     def settled(self) -> Lobby:
         """Between games, those who wait and are here take what seats there are."""
         lobby = self
-        for name, _, member in () if self.at_table else self.waiting:
+        for name, _, member in () if self.in_game else self.waiting:
             if member not in self.gone:
                 lobby = lobby.seating(member, name)
         return replace(lobby, waiting=tuple(chair for chair in self.waiting if chair.member not in lobby.members))

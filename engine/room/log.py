@@ -1,4 +1,8 @@
-"""A hash-chained list of lines. Two kinds say who hosts and who votes; a subclass gives meaning to the rest."""
+"""A hash-chained list of lines. Two kinds say who hosts and who votes; a subclass gives meaning to the rest.
+
+1. A digest stands for the whole log up to it.
+2. A line is taken whole or not at all. Terms only rise, and voters change one at a time.
+"""
 
 from __future__ import annotations
 
@@ -25,7 +29,7 @@ class Term(NamedTuple):
         return cls(*unpack(field, count, count, word, count))
 
 
-class Point(NamedTuple):
+class Checkpoint(NamedTuple):
     """How things stood after some number of lines."""
 
     digest: str = ""
@@ -40,7 +44,7 @@ class Point(NamedTuple):
 class Log:
     def __init__(self, lines: Iterable[str] = ()) -> None:
         self.lines: list[str] = []
-        self.points = [Point()]
+        self.points = [Checkpoint()]
         self.tip = self.points[0]
         for line in lines:
             self.add(line)
@@ -62,12 +66,13 @@ class Log:
             if term <= tip.term:
                 raise Denied("old-term")
             voters, former = (tip.voters, tip.former_voters) if term.same_era(tip.term) else (frozenset([host]),) * 2
-            tip = Point(digest, term, host, voters, former, length, tip.moves)
+            tip = Checkpoint(digest, term, host, voters, former, length, tip.moves)
         elif line.startswith('["voters",'):
             voters = frozenset(unpack(read_json(line), word, words)[1])
-            if len(voters ^ tip.voters) != 1 or not voters:
+            handed_over = len(voters) == len(tip.voters) == 1 and voters != tip.voters
+            if not (handed_over or (voters and len(voters ^ tip.voters) == 1)):
                 raise Denied("not-one-change")
-            tip = Point(digest, tip.term, tip.host, voters, tip.voters, length, tip.moves)
+            tip = Checkpoint(digest, tip.term, tip.host, voters, tip.voters, length, tip.moves)
         else:
             tip = tip._replace(digest=digest, moves=tip.moves + self._apply(line, digest))
         self.lines.append(line)

@@ -1,15 +1,19 @@
-"""All that a page may know of a room, as one frozen value. Two views are equal when nothing on screen need change."""
+"""All that a page may know of a room, as one frozen value.
+
+Two views are equal when nothing on screen need change.
+"""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.game import Answer, Entry, Game, Question, Setup
-from engine.room.chat import Remark
-from engine.room.lobby import Backing, Options
+from engine.room.asking import Unsealed
+from engine.room.chat import ChatRemark
+from engine.room.lobby import Backing, Brought, RoomOptions
 
-Ending: TypeAlias = Literal["", "expired", "elsewhere", "removed", "moved"]  # only "removed" can be undone
-State: TypeAlias = Literal[
+Ending: TypeAlias = Literal["", "expired", "elsewhere", "removed", "moved"]  # the last two need not be for good
+Health: TypeAlias = Literal[
     "connecting",  # no host is known yet
     "running",
     "host-quiet",  # another will take over in a moment
@@ -52,11 +56,13 @@ class BotTask(NamedTuple):
 class RoomView(NamedTuple):
     me: str
     ended: Ending
-    state: State
+    state: Health
     caught_up: bool  # with a host
     resting: bool  # nobody can come in until `keep_open`
     turned_away: bool  # the room is full
     other_version: str  # "older" or "newer", if someone here has another protocol or other rules
+    slow: bool  # the host, or a player whom this tab hosts, is reached by the lane
+    cannot_store: bool  # so this tab has no vote, and can't host
     minutes_left: int | None  # until the room expires
 
     host: str  # whose page keeps the log and plays the bots
@@ -66,14 +72,19 @@ class RoomView(NamedTuple):
     watchers: tuple[Person, ...]  # connected, and neither seated nor a big screen; never me
     screens: tuple[Person, ...]
     removed: tuple[Person, ...]
-    missing: tuple[Person, ...]  # those for whom a stranded room waits
+    away: tuple[Person, ...]  # those for whom the room waits, and whose page is hidden, closed or unheard
+    may_go_on: bool  # without them; it risks moves only if the room is stranded
+    seat_held_up: bool  # a seat is moving to another device, which gets in only once the room goes on
+    deserted: bool  # there are players, and none is connected
     alone: bool
-    options: Options
+    options: RoomOptions
+    brought: tuple[Brought, ...]  # by those who have a chair
     joined: bool  # has chosen to play, watch or be a big screen
     seat: int | None
     wants_seat: bool
     taking_seat: bool  # from another device
     seat_refused: bool  # that token was used, replaced or mistyped
+    unsealed: Unsealed  # the seat came with a sealed line-up, which only the old device could open
     is_screen: bool
     screen_showing: tuple[int, int] | None  # the game and the number of its events that no phone may pass
 
@@ -89,7 +100,7 @@ class RoomView(NamedTuple):
     time_outs: tuple[int, ...]  # the seats, in order, in all the room's games
     bot_due: bool  # `bot_task` has something
     undone: int  # shown moves that gave way to another side's, since this page was loaded
-    remarks: tuple[Remark, ...]
+    remarks: tuple[ChatRemark, ...]
 
     @property
     def game(self) -> ShownGame | None:

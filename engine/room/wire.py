@@ -1,4 +1,7 @@
-"""The small pieces that letters, lines and stored values are written and read with."""
+"""The small pieces that messages, lines and stored values are written and read with.
+
+Whatever is read is bounded in size and checked for shape. Whatever is written is ASCII, on one line.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,7 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Denied(Refused):
-    """A letter, line or request that a room can't take. It carries a code, which is never shown to players."""
+    """A message, line or request that a room can't take. It carries a code, which is never shown to players."""
 
 
 def digest_of(*parts: str) -> str:

@@ -1,19 +1,12 @@
 // Links through the site's own relay, for those with no route to each other. The relay can't read what it carries.
-// Only ui/cli/relay.py answers JOIN, and no letter is sent before that, so none can reach a public relay.
-import { gcm } from "@noble/ciphers/aes.js";
-import { managedNonce } from "@noble/ciphers/utils.js";
-import { sha256 } from "@noble/hashes/sha2.js";
-import { utf8ToBytes } from "@noble/hashes/utils.js";
-
-const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+// Only ui/cli/relay.py answers JOIN, and nothing is posted before that, so no public relay is sent any.
+import { cipher } from "./cipher.js";
 
 export function carriedLinks(relay, me, { topic, secret }, tell) {
-  const key = sha256(utf8ToBytes(`carry:${secret}`));
-  const cipherOf = (sender) => managedNonce(gcm)(key, utf8ToBytes(sender));
+  const { encrypt, decrypt } = cipher("carry", secret);
   const way = {
     links: new Set(),
-    send: (targets, wire) => relay.send("POST", targets, toBase64(cipherOf(me).encrypt(utf8ToBytes(wire)))),
+    send: (targets, wire) => relay.send("POST", targets, encrypt(me, wire)),
   };
 
   function setLinks(links) {
@@ -21,18 +14,10 @@ export function carriedLinks(relay, me, { topic, secret }, tell) {
     tell("links");
   }
 
-  function unseal(sender, sealed) {
-    try {
-      return new TextDecoder().decode(cipherOf(sender).decrypt(fromBase64(sealed)));
-    } catch {
-      return null;
-    }
-  }
-
   relay.onOpen = () => relay.send("JOIN", topic, me);
   relay.onDrop = () => setLinks([]);
   relay.onOther = (kind, first, second) => {
-    if (kind === "POST") tell("letter", first, unseal(first, second));
+    if (kind === "POST") tell("message", first, decrypt(first, second));
     else if (kind === "LINKS" && Array.isArray(first)) {
       relay.accepted();
       setLinks(first);

@@ -15,20 +15,21 @@ PUBLIC_RELAYS = [
     "wss://relay.grigic.org",
     "wss://relay.novospes.com",
     "wss://nos.lol",
-    "wss://relay.damus.io",
-    "wss://relay.primal.net",
+    "wss://nostr.chaima.info",
+    "wss://relay.nostr.dev.br",
 ]
 
 
 class Config(NamedTuple):
     relays: list[str] = PUBLIC_RELAYS
     ice: list[dict[str, object]] | None = None  # None stands for Trystero's public STUN servers
-    carry: bool = False  # whether the relays may carry letters
+    carry: bool = False  # whether the relays are the site's own, and carry links at full speed
+    lane: bool = True  # whether those with no route may play through the relays' events
 
 
 def read_config(text: str, page_address: str) -> Config:
     """Raises `Invalid`: a site that meant to name its own servers must not fall back on public ones."""
-    given = Field(parse_json(text, 20_000)).fields(relays=None, ice=None, carry=False)
+    given = Field(parse_json(text, 20_000)).fields(relays=None, ice=None, carry=False, lane=True)
     relays, ice, carry = given["relays"], given["ice"], given["carry"]
     if carry.truth() and relays.value is None:
         raise carry.fault("Only a relay of your own can carry a game.")
@@ -36,6 +37,7 @@ def read_config(text: str, page_address: str) -> Config:
         PUBLIC_RELAYS if relays.value is None else [_relay(item, page_address) for item in relays.items(1, 20)],
         None if ice.value is None else [_ice_server(item) for item in ice.items(0, 20)],
         carry.truth(),
+        given["lane"].truth(),
     )
 
 

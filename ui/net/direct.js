@@ -1,61 +1,71 @@
-// Links over WebRTC, by Trystero, signalled through our own relay sockets.
+// Links over WebRTC, by Trystero, to which all our relays are one.
 import { createTopicStrategy } from "@trystero-p2p/core";
+import { APP } from "./relays.js";
 
-const ANNOUNCE_GAP_MS = 1500; // Trystero begins with four in two seconds, and some relays allow eight a minute
+const GATHER_MS = 4000; // Trystero would wait 15 s for a STUN server that is silent, at each end
 
-// Trystero would leave here, even if the page then stays, and before our last letter. iOS has no such event at all.
+// Trystero would leave here, even if the page then stays, and before our last message. iOS has no such event at all.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 
-// `tell` is given "links" (they have changed), "letter", and "offer": someone is there, and wants a route.
+// `tell` is given "links" (they have changed) and "message".
 export function directLinks(relays, { topic, secret, ice, mostBytes }, tell) {
   const connections = new Set();
-  const announcedAt = new Map();
+  const listeners = new Map();
   const links = new Set();
 
   class Connection extends RTCPeerConnection {
+    #gathered = false;
+
     constructor(options) {
       super(options);
       for (const old of connections) if (old.signalingState === "closed") connections.delete(old);
       connections.add(this);
+      setTimeout(() => {
+        this.#gathered = true;
+        this.dispatchEvent(new Event("icegatheringstatechange"));
+      }, GATHER_MS);
     }
 
-    setRemoteDescription(description) {
-      tell("offer");
-      return super.setRemoteDescription(description);
+    get iceGatheringState() {
+      return this.#gathered && this.localDescription?.sdp.includes("a=candidate") ? "complete" : super.iceGatheringState;
     }
   }
 
+  relays.onSignal = (name, content) => listeners.get(name)?.(name, content);
   // A strategy of its own each time, since one keeps its old connections to use again.
   const room = createTopicStrategy({
-    init: () => relays,
-    subscribeTopic(relay, name, listener) {
-      relay.listen(name, listener);
+    init: () => [relays],
+    subscribeTopic(_, name, listener) {
+      listeners.set(name, listener);
       return () => {};
     },
-    publishTopic(relay, name, content, { kind }) {
-      if (kind !== "announce") return relay.publish(name, content, false);
-      if (performance.now() - announcedAt.get(relay) < ANNOUNCE_GAP_MS) return;
-      announcedAt.set(relay, performance.now());
-      relay.publish(name, content, true);
+    publishTopic: (_, name, content, { kind }) => (kind === "announce" ? relays.announce() : relays.signal(name, content)),
+  })(
+    {
+      appId: APP,
+      password: secret,
+      maxReceiveBytes: 4 * mostBytes,
+      trickleIce: false, // each candidate would be an event
+      relayConfig: { manualReconnection: true, warnOnRelayFailure: false },
+      rtcConfig: ice ? { iceServers: ice } : {},
+      rtcPolyfill: Connection,
     },
-  })({
-    appId: "magical-athlete",
-    password: secret,
-    maxReceiveBytes: 4 * mostBytes,
-    trickleIce: false, // each candidate would be an event
-    relayConfig: { manualReconnection: true, warnOnRelayFailure: false },
-    rtcConfig: ice ? { iceServers: ice } : {},
-    rtcPolyfill: Connection,
-  }, topic);
+    topic,
+  );
 
-  const letters = room.makeAction("letter");
-  letters.onMessage = (wire, { peerId }) => tell("letter", peerId, wire);
+  const messages = room.makeAction("letter"); // the released pages' name, without which they could not be told to update
+  messages.onMessage = (wire, { peerId }) => tell("message", peerId, wire);
   room.onPeerJoin = (link) => links.add(link) && tell("links");
   room.onPeerLeave = (link) => links.delete(link) && tell("links");
 
   return {
     links,
-    send: (targets, wire) => targets.forEach((target) => letters.send(wire, { target }).catch(() => {})), // as if lost
-    leave: () => room.leave().catch(() => {}).then(() => connections.forEach((connection) => connection.close())),
+    send(targets, wire) {
+      for (const target of targets) messages.send(wire, { target }).catch(() => {}); // as if lost
+    },
+    async leave() {
+      await room.leave().catch(() => {});
+      for (const connection of connections) connection.close();
+    },
   };
 }

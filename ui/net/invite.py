@@ -24,9 +24,18 @@ def read_seat(fragment: str) -> str | None:
     return _read("&(?:amp;)?seat=", fragment)
 
 
-def _read(key: str, fragment: str) -> str | None:
+def seat_is_cut_off(fragment: str) -> bool:
+    """Whether this began as a link that moves a seat, and lost part of its token."""
+    return read_seat(fragment) is None and bool(re.search("&(amp;)?(seat=|s(e|ea|eat)?$)", _tidy(fragment)))
+
+
+def _tidy(fragment: str) -> str:
     """A chat program may have encoded the link, broken it up, or added to its end."""
-    found = re.search(key + "([0-9a-f]{32})", BREAKS.sub("", unquote(unquote(fragment))).lower())
+    return BREAKS.sub("", unquote(unquote(fragment))).lower()
+
+
+def _read(key: str, fragment: str) -> str | None:
+    found = re.search(key + "([0-9a-f]{32})", _tidy(fragment))
     return found[1] if found else None
 
 

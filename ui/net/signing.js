@@ -1,5 +1,5 @@
-// Signs and checks letters with ECDSA. The format is described in engine/room/letters.py.
-// The browser's own is faster, but asynchronous, and a closing page could not sign its last letter with it.
+// Signs and checks messages with ECDSA. The format is described in engine/room/messages.py.
+// The browser's own is faster, but asynchronous, and a closing page could not sign its last message with it.
 import { p256 } from "@noble/curves/nist.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 

@@ -1,26 +1,29 @@
 """A room on the fake network, for tests that read as little stories."""
 
-from engine.room import Options
-from engine.room.letters import write_letter
+from engine.room import RoomOptions
+from engine.room.messages import write_message
 from ui.devtools.rooms.fake import Network, no_time
 
 
 class Party:
-    def __init__(self, people=3, bots=0, pace=no_time, start=True, screen=False, seed=1, **options):
+    def __init__(
+        self, people=3, bots=0, pace=no_time, start=True, screen=False, seed=1, unrouted=(), relays=6, **options
+    ):
         net = self.net = Network(seed, pace=pace)
-        self.wires = []
+        self.wires, net.relays = [], relays
         net.on_send, net.on_step = self.wires.append, self._play_bots
-        self.people = [net.browser() for _ in range(people)]
+        self.people = [net.browser(routed=seat not in unrouted) for seat in range(people)]
         self.screen = net.browser() if screen else None
-        net.open(self.screen or self.people[0]).found(None if screen else "P0", Options(**{"races": 2, **options}))
+        net.open(self.screen or self.people[0]).found(None if screen else "P0", RoomOptions(**{"races": 2, **options}))
         for seat, person in enumerate(self.people):
             if not person.room:
                 net.open(person).sit(f"P{seat}")
-            self.wait(lambda person=person: person.room.view.seat is not None)
+            self.wait(lambda person=person: person.room.view.seat is not None, 120)
         for _ in range(bots):
             self[0].add_bot("random")
         if start:
             self[0].start()
+            self.wait(lambda: all(room.view.game for room in self.rooms), 120)
         net.run(3)
 
     def __getitem__(self, seat):
@@ -82,18 +85,19 @@ class Party:
         assert len({room.view.game.entries for room in self.rooms}) == 1
 
     def forge(self, seat, kind, body, lines=()):
-        """A letter as a changed copy of the game could write it, under its own key."""
-        post = self[seat].post
-        post._number += 1
-        text = write_letter([post.visit, post._number, post.link, "", None, kind, body], lines)
+        """A message as a changed copy of the game could write it, under its own key."""
+        router = self[seat].router
+        router._number += 1
+        text = write_message([router.visit, router._number, router.link, "", None, kind, body], lines)
         return f"{self.people[seat].key}.signed.{text}"
 
     def hand(self, wire, source, target):
-        self.net.deliver(self[source].post.link, self[target].post.link, wire)
+        self.net.deliver(self[source].router.link, self[target].router.link, wire)
 
     def _play_bots(self, browser, room):
         for seat in room.bots_due:
-            room.answer_for_bot(room.turn.anchor, seat, room.turn.questions[seat].options[0])
+            room.answer_for_bot(room.asking.anchor, seat, room.asking.questions[seat].options[0])
+            self.net.later(0.05, lambda: self.net.step(browser))
 
 
 def starts_with(entries, start):

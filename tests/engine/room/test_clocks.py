@@ -24,14 +24,38 @@ def test_a_bot_makes_one_choice_when_the_time_is_up_and_the_seat_stays_theirs(ti
     assert (time_outs(party), party[1].view.seat) == ((1,), 1)
 
 
-def test_with_no_timer_someone_connected_is_waited_for_but_someone_long_unheard_is_not():
+@pytest.mark.parametrize("how", ["hidden", "locked", "closed"])
+def test_with_no_timer_someone_who_steps_away_is_waited_for_until_another_player_goes_on(how):
     party = Party(timer=0)
     party.play_to("roll", 1)
-    before = party.entries(0)
+    before, away = party.entries(0), party.people[1]
     party.net.run(600)
-    assert (party.entries(0), left(party[0])) == (before, {})
+    assert (party.entries(0), left(party[0]), party[2].view.may_go_on) == (before, {}, False)
+    {"hidden": lambda _: party[1].hide(), "locked": party.net.lock, "closed": party.net.close}[how](away)
+    party.net.run(600)
+    view = party[2].view
+    assert (party.entries(0), [one.name for one in view.away], view.may_go_on) == (before, ["P1"], True)
+    party[2].go_on()
+    party.play(lambda: len(party.entries(0)) > len(before) + 30, seats=(0, 2), seconds=120)
+    party.net.open(away)
+    party.wait(lambda: not party[0].view.chairs[1].stood_in)
+
+
+def test_with_no_timer_nobody_drafts_for_a_player_who_stepped_away_in_the_lobby():
+    party = Party(timer=0, start=False)
     party.net.lock(party.people[1])
-    assert party.wait(lambda: party.entries(0) != before, 300) == pytest.approx(limits.GONE_FROM_GAME, abs=3)
+    party.net.run(400)
+    party[0].start()
+    party.play_for(400)
+    assert (party[0].view.waiting_for, party[0].ledger.game.position.hands[1]) == ((1,), [])
+
+
+def test_with_no_timer_one_go_on_is_enough_when_the_host_has_vanished():
+    party = Party(people=2, timer=0, races=1)
+    party.net.close(party.people[0], noticed=False)
+    party.wait(lambda: party[1].view.may_go_on)
+    party[1].go_on()
+    party.finish()
 
 
 def test_the_countdown_waits_for_the_animations():

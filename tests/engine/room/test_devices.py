@@ -1,7 +1,5 @@
 """A seat that moves to another device, the big screen, and those who back a racer."""
 
-import json
-
 import pytest
 
 from engine.game import Refused
@@ -65,15 +63,64 @@ def test_someone_who_sees_the_token_go_by_cannot_take_the_seat():
     party.wait(lambda: mine.view.seat == 1)
 
 
-def test_a_line_up_sealed_on_the_old_device_is_chosen_again_on_the_new():
+def test_a_line_up_sealed_on_the_old_device_is_chosen_again_on_the_new_with_a_word_and_a_fresh_clock():
     party = Party()
     party.play_to("line-up", 1)
     first, second = party[1].question.options
     party[1].answer(first)
+    party.net.run(50)
     move(party, 1)
-    party.wait(lambda: party[1].question)
+    party.wait(lambda: party[1].question and party[1].view.unsealed == "again")
+    left = dict(party[1].view.seconds_left)
+    assert left[1] >= limits.CHOICE - 2 > left[0] + 40
     party.play(lambda: party[2].ledger.game.position.line_up)
     assert party[2].ledger.game.position.line_up[1] == second[0]
+
+
+def test_once_line_ups_are_being_revealed_a_bot_chooses_for_a_moved_seat_and_the_new_device_is_told():
+    party = Party()
+    party.play_to("line-up", 1)
+    token = party[1].offer_seat()
+    party[1].answer(party[1].question.options[0])
+    party.net.run(1)
+    party.net.close(party.people[1], noticed=False)
+    party.play(lambda: party[0].view.waiting_for == (1,))
+    new = party.arrive().room
+    new.take_seat(token)
+    party.wait(lambda: new.view.unsealed == "bot" and new.ledger.game.position.line_up)
+
+
+@pytest.mark.parametrize("verb", ["watch", "sit"])
+def test_the_old_device_can_watch_or_queue_again(verb):
+    party = Party(races=1)
+    old, _ = move(party, 1)
+    party.wait(lambda: old.room.view.ended == "moved")
+    old.room.sit("Old") if verb == "sit" else old.room.watch()
+    assert not old.room.view.ended
+    party.finish()
+    assert (old.room.view.ended, old.room.view.wants_seat) == ("", verb == "sit")
+
+
+def test_when_the_old_device_has_died_both_screens_know_that_go_on_lets_the_new_one_in():
+    party = Party(people=2, races=1)
+    old, _ = move(party, 0)
+    party.net.close(old, noticed=False)
+    party.wait(lambda: all(room.view.seat_held_up for room in party.rooms))
+    assert [party[seat].view.may_go_on for seat in (0, 1)] == [False, True]
+    party[1].go_on()
+    party.wait(lambda: party[0].view.seat == 0 and not party[1].view.seat_held_up)
+    party.finish()
+
+
+def test_a_big_screen_whose_players_have_all_gone_knows_it_and_can_give_the_room_up():
+    party = Party(people=2, screen=True)
+    for browser in party.net.browsers:
+        party.net.close(browser, noticed=False)
+    screen = party.net.open(party.screen)
+    party.net.run(15)
+    assert (screen.view.state, screen.view.deserted) == ("stranded", True)
+    screen.be_screen(False)
+    assert not screen.view.is_screen
 
 
 def test_a_big_screen_hosts_with_no_seat_and_the_first_phone_organises():
@@ -119,28 +166,32 @@ def test_nobodys_time_runs_while_the_big_screen_is_still_showing():
     assert party.wait(lambda: screen.view.time_outs, 60) == pytest.approx(30, abs=1.5)
 
 
-def test_a_big_screen_holds_no_line_up_while_anyone_chooses_and_shows_none_until_all_are_revealed():
-    party = Party(screen=True)
-    party.play(lambda: all(room.turn and room.turn.secret for room in party.rooms))
-    screen, stored = party.screen.room, json.dumps(party.screen.store)
-    before, picks = screen.view.game.entries, [party[seat].question.options[0] for seat in range(3)]
+def test_no_log_holds_a_line_up_until_all_are_revealed():
+    party = Party(screen=True, bots=1)
+    party.play(lambda: all(room.asking and room.asking.secret for room in party.rooms))
+    screen, before = party.screen.room, len(party.screen.room.ledger)
     for seat in (1, 2):
-        party[seat].answer(picks[seat])
+        party[seat].answer(party[seat].question.options[0])
     party.net.run(5)
-    assert all(json.dumps(party.screen.store).count(card) == stored.count(card) for (card,) in picks)
     party.net.lock(party.people[2], None)
-    party[0].answer(picks[0])
-    party.net.run(5)
-    assert (screen.view.waiting_for, screen.view.game.entries) == ((2,), before)
+    party[0].answer(party[0].question.options[0])
+    party.net.run(20)
+    assert screen.view.waiting_for == party[0].view.waiting_for == (2,)
+    lines = [line for room in party.rooms for line in room.ledger.lines[before:]]
+    assert all('"seal"' in line or line.startswith('["voters"') for line in lines)
+    party.net.close(party.screen, noticed=True)
+    party.net.unlock(party.people[2])
+    party.wait(lambda: party[0].ledger.game.position.line_up)
+    assert party[0].view.time_outs == ()
 
 
-def test_eight_players_a_big_screen_and_watchers_fill_a_room_with_small_letters():
+def test_eight_players_a_big_screen_and_watchers_fill_a_room_with_small_messages():
     party = Party(people=8, screen=True, races=1)
     watchers = [party.arrive().room for _ in range(limits.PEOPLE - 9)]
     party.wires.clear()
     party.play_for(10)
     assert len({room.view.game.entries for room in (*watchers, party[7])}) == 1
-    assert max(map(len, party.wires)) < limits.BYTES_PER_LETTER
+    assert max(map(len, party.wires)) < limits.BYTES_PER_MESSAGE
     assert max(sum(wire.startswith(f"{one.key}.") for wire in party.wires) for one in party.net.browsers) < 10 * 10
 
 

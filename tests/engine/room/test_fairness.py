@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from engine.game import Invalid, Refused
 from engine.room import limits
-from engine.room.consensus import Standing
+from engine.room.consensus import RaftState
 from engine.room.ledger import Ledger
-from engine.room.letters import VERSION, read_letter, write_status
+from engine.room.messages import VERSION, read_message, write_status
 from engine.room.requests import VERBS
 from engine.room.wire import encode
 from tests.engine.room.party import Party
@@ -22,11 +22,11 @@ JSON = st.recursive(
 
 def at_line_up(**options):
     party = Party(**options)
-    party.play(lambda: all(room.turn and room.turn.secret for room in party.rooms))
+    party.play(lambda: all(room.asking and room.asking.secret for room in party.rooms))
     return party
 
 
-def test_no_letter_and_no_other_store_holds_a_line_up_until_all_are_sealed():
+def test_no_message_and_no_other_store_holds_a_line_up_until_all_are_sealed():
     party = at_line_up(bots=1)
     party.wires.clear()
     stored = json.dumps(party.people[0].store)
@@ -34,7 +34,7 @@ def test_no_letter_and_no_other_store_holds_a_line_up_until_all_are_sealed():
     party[1].answer(picks[1])
     party[2].answer(picks[2])
     party.net.run(30)
-    assert party[0].turn.people_due == [0]
+    assert party[0].asking.people_due == [0]
     for card in (*picks[1], *picks[2], *party[0].ledger.game.position.hands[3]):
         assert f'"{card}' not in "".join(party.wires)
         assert json.dumps(party.people[0].store).count(card) == stored.count(card)
@@ -65,7 +65,7 @@ def test_nobody_reveals_until_the_last_seal_can_no_longer_be_undone():
     party.wires.clear()
     party[0].answer(party[0].question.options[0])
     party.net.run(3)
-    assert party[1].ledger.turn.opened_at is not None
+    assert party[1].ledger.asking.opened_at is not None
     assert '"reveal"' not in "".join(party.wires)
 
 
@@ -73,11 +73,11 @@ def test_a_request_that_is_sent_twice_counts_once():
     party = Party(people=2, screen=True, start=False)
     for _ in range(2):
         wire = party.forge(0, "ask", [50, 0, "bot", [None, "random"]])
-        party.net.deliver(party[0].post.link, party.screen.room.post.link, wire)
+        party.net.deliver(party[0].router.link, party.screen.room.router.link, wire)
     assert len(party.screen.room.ledger.lobby.chairs) == 3
 
 
-def test_a_letter_that_comes_after_a_newer_one_is_dropped():
+def test_a_message_that_comes_after_a_newer_one_is_dropped():
     party = Party()
     party[1].hide()
     party.net.run(1)
@@ -85,7 +85,7 @@ def test_a_letter_that_comes_after_a_newer_one_is_dropped():
     party[1].show()
     party.net.run(1)
     party.hand(old, 1, 2)
-    assert party[2].post.present()[party[1].me].presence == "awake"
+    assert party[2].router.present()[party[1].me].presence == "awake"
 
 
 def test_a_reveal_must_match_its_seal():
@@ -94,10 +94,10 @@ def test_a_reveal_must_match_its_seal():
     party[1].answer(sealed)
     party.net.run(1)
     party.people[1].frozen = True
-    party.play(lambda: party[0].turn.people_due == [1])
+    party.play(lambda: party[0].view.waiting_for == (1,))
     anchor, _, salt = json.loads(party.people[1].store["choice"])
     party.hand(party.forge(1, "reveal", [anchor, other, salt]), 1, 0)
-    assert party[0].turn.people_due == [1]
+    assert party[0].view.waiting_for == (1,)
     party.hand(party.forge(1, "reveal", [anchor, sealed, salt]), 1, 0)
     assert party[0].ledger.game.position.line_up[1] == sealed[0]
 
@@ -105,7 +105,7 @@ def test_a_reveal_must_match_its_seal():
 def test_stale_repeated_illegal_and_wrong_seat_answers_change_nothing():
     party = Party()
     party.play_to("draft", 1)
-    anchor, card = party[1].turn.anchor, party[1].question.options[0]
+    anchor, card = party[1].asking.anchor, party[1].question.options[0]
     with pytest.raises(Refused):
         party[2].answer(card)
     before = party[0].ledger.tip.digest
@@ -125,20 +125,20 @@ def test_not_even_the_host_can_write_an_answer_for_a_person_or_a_die_ahead_of_ti
     party.play_to("roll", 1)
     ledger = party[2].ledger
     before = ledger.tip.digest
-    theirs = party.forge(0, "answer", [ledger.turn.anchor, True])
+    theirs = party.forge(0, "answer", [ledger.asking.anchor, True])
     for line in ('["bot",1,true]', '["draw",6]', '["stand-in",1]', '["voters",[]]', theirs):
-        body = write_status(party[0]._status(), party[0]._hosted(len(ledger)))
+        body = write_status(party[0]._status(), party[0]._host_status(len(ledger), 1000))
         party.hand(party.forge(0, "status", body, [line]), 0, 2)
-    assert (party[2].ledger.tip.digest, party[2].post.dropped["refused"]) == (before, 5)
+    assert (party[2].ledger.tip.digest, party[2].router.dropped["refused"]) == (before, 5)
 
 
 @pytest.mark.parametrize("number", [99, 10**12])
 def test_a_guest_who_claims_a_later_term_cannot_seize_a_working_room(number):
     party = Party()
     status = party[2]._status()
-    term = status.standing.term._replace(number=number)
-    standing = Standing(term, party[2].me, True, term, 9999, "made up", 9999)
-    claim = write_status(status._replace(standing=standing, host=party[2].me, goes_on=True), None)
+    term = status.raft.term._replace(number=number)
+    raft = RaftState(term, party[2].me, True, term, 9999, "made up", 9999)
+    claim = write_status(status._replace(raft=raft, host=party[2].me, goes_on=True), None)
     for target in (1, 0):
         party.hand(party.forge(2, "status", claim), 2, target)
     party.net.run(5)
@@ -166,13 +166,13 @@ def test_a_recording_of_someone_who_left_does_not_bring_them_back():
 def test_junk_and_floods_are_dropped_and_the_game_goes_on():
     party = Party(races=1)
     good = party.forge(1, "say", ["", "hi", 1])
-    junk = ["", "..", "a.b.{}", "a.b." + "[" * 3000, "a.b.[1e999]", good + "\n" * limits.LETTER_BYTES, good + "é"]
+    junk = ["", "..", "a.b.{}", "a.b." + "[" * 3000, "a.b.[1e999]", good + "\n" * limits.MESSAGE_BYTES, good + "é"]
     for wire in junk:
         party.hand(wire, 1, 0)
-    assert party[0].post.dropped["malformed"] == len(junk)
-    for _ in range(2 * limits.LETTER_BURST):
+    assert party[0].router.dropped["malformed"] == len(junk)
+    for _ in range(2 * limits.MESSAGE_BURST):
         party.hand(good, 1, 0)
-    assert party[0].post.dropped["flood"] >= limits.LETTER_BURST
+    assert party[0].router.dropped["flood"] >= limits.MESSAGE_BURST
     assert len(party[0].chat.remarks) == 1
     party.finish()
 
@@ -199,7 +199,7 @@ def mid_game():
 def test_no_request_of_any_shape_breaks_the_host(mid_game, kind, body, anchored):
     before = mid_game[0].ledger.tip.digest
     mid_game.net.run(0.02)
-    mid_game.hand(mid_game.forge(1, kind, [mid_game[0].turn.anchor] * anchored + body), 1, 0)
+    mid_game.hand(mid_game.forge(1, kind, [mid_game[0].asking.anchor] * anchored + body), 1, 0)
     assert mid_game[0].ledger.tip.digest == before
 
 
@@ -228,16 +228,16 @@ def test_a_request_of_any_shape_is_granted_or_refused(mid_game, verb, given, len
     ledger = Ledger(mid_game[0].ledger.lines[:length])
     before = ledger.lobby
     try:
-        ledger.add(mid_game.forge(0, "ask", [99, before.stage, verb, given]))
+        ledger.add(mid_game.forge(0, "ask", [99, before.epoch, verb, given]))
     except Invalid:
         assert ledger.lobby is before
     else:
         assert ledger.lobby.asked[mid_game[0].me] == 99
 
 
-def test_an_answer_enters_the_log_as_its_players_own_letter():
+def test_an_answer_enters_the_log_as_its_players_own_message():
     party = Party(races=1)
     party.finish()
-    letters = [read_letter(line) for line in party[0].ledger.lines if not line.startswith("[")]
-    assert {letter.author for letter in letters} == set(party[0].ledger.lobby.members)
-    assert all(letter.wire in party.wires for letter in letters)
+    messages = [read_message(line) for line in party[0].ledger.lines if not line.startswith("[")]
+    assert {message.author for message in messages} == set(party[0].ledger.lobby.members)
+    assert all(message.wire in party.wires for message in messages)

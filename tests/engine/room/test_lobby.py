@@ -1,12 +1,10 @@
-import json
-
 import pytest
 
 from engine.game import Field, Invalid, Refused
 from engine.game.setup import MAX_PLAYERS
-from engine.room import Lobby, Options, limits, released_games
+from engine.inventions.shipped import pack
+from engine.room import Lobby, RoomOptions, limits
 from tests.engine.room.party import Party
-from tests.engine.tables import SAMPLES
 
 
 def names(room):
@@ -21,7 +19,7 @@ def rematch(party, room):
 def test_everyone_sees_the_organisers_options_and_plays_by_them():
     party = Party(start=False)
     own = Field({"name": "Café", "stars": [3], "footprints": [5], "arrows": {}}).track()
-    options = Options(1, (own,) * 4, True, True, ("egg",), advice=True, timer=30, edition="2026")
+    options = RoomOptions(1, (own,) * 4, True, True, ("egg",), advice=True, timer=30, edition="2026")
     party[0].set_options(options)
     party[0].start()
     party.net.run(2)
@@ -52,7 +50,7 @@ def test_the_founder_stays_the_organiser_through_a_short_lock_and_is_so_again_af
 
 def test_quick_requests_show_at_once_and_each_counts_once_however_bad_the_network():
     party = Party(people=2, screen=True, start=False)
-    party.net.weather.loss = party.net.weather.repeats = 0.3
+    party.net.conditions.loss = party.net.conditions.repeats = 0.3
     for level in ("random", "steady", "random"):
         party[0].add_bot(level)
     party[0].set_bot(4, "champion")
@@ -73,7 +71,7 @@ def test_a_person_takes_a_bots_chair_and_then_the_room_is_for_watching():
     assert [party.arrive("Guest").room.view.seat for _ in range(6)] == [7, 6, 5, 4, 3, 2]
     ninth = party.arrive("Ninth").room
     assert (ninth.view.seat, ninth.view.wants_seat) == (None, True)
-    party[1].stand()
+    party[1].watch()
     party.wait(lambda: ninth.view.seat is not None)
     assert (party[1].view.seat, party[1].view.wants_seat, party[1].view.joined) == (None, False, True)
 
@@ -223,25 +221,59 @@ def test_the_door_stays_open_for_half_an_hour_after_a_game_and_a_refresh_opens_i
     party.wait(lambda: not party[0].view.resting, 1)
 
 
-@pytest.fixture(scope="module")
-def released():
-    return json.loads((SAMPLES / "room.json").read_text())
+def test_a_latecomer_leaves_the_queue():
+    party = Party(races=1)
+    late = party.arrive("Late").room
+    late.watch()
+    assert not late.view.wants_seat
+    party.finish()
+    rematch(party, party[0])
+    assert (names(party[1]), [one.name for one in party[1].view.watchers]) == (["P0", "P1", "P2"], ["Late"])
 
 
-def test_a_room_stored_by_the_release_gives_up_its_games_even_after_it_has_been_opened_again(released):
+def test_a_bot_keeps_its_name_when_its_level_or_its_seat_changes():
+    party = Party(races=1, start=False)
+    for _ in range(2):
+        party[0].add_bot("random", ("P1", "Tuk", "Pip"))
+    party[0].set_bot(3, "steady")
+    party[0].start()
+    party.net.run(2)
+    party.finish()
+    party.net.close(party.people[1])
+    party.net.run(15)
+    rematch(party, party[0])
+    assert [chair[1:3] for chair in party[0].view.chairs[2:]] == [("Tuk", "steady"), ("Pip", "random")]
+
+
+def test_each_player_may_bring_a_racer_that_turns_up_in_the_draft_unless_it_is_declined():
+    party = Party(people=4, races=1, start=False)
+    first, second, third, *_ = pack()
+    party[1].bring(third)
+    for seat, invention in enumerate([first, second._replace(id=first.id), third], 1):
+        party[seat].bring(invention)
+    party.wait(lambda: len(party[0].view.brought) == 3)
+    with pytest.raises(Refused):
+        party[1].decline(party[3].me)
+    party[0].decline(party[3].me)
+    party.wait(lambda: any(one.declined for one in party[3].view.brought))
+    with pytest.raises(Refused):
+        party[3].bring(third)
+    party[0].start()
+    party.net.run(2)
+    party.finish()
+    cast = party[3].view.game.setup.cast
+    assert {invention.name for invention in cast} == {first.name, second.name}
+    assert set(cast.ids) <= {entry.value for entry in party.entries(3)}
+
+
+def test_a_brought_racer_is_checked_and_leaves_with_its_player():
     party = Party(start=False)
-    browser = party.net.browser()
-    browser.store = dict(released["store"])
-    party.net.open(browser)
-    party.net.run(5)
-    games = released_games(browser.store)
-    assert [[entry.to_json() for entry in game.entries] for game in games] == released["entries"]
-    assert ([game.over for game in games], games[0].position.scores) == ([True, False], released["scores"])
-    assert {game.setup.rules for game in games} == {1}
-    assert released_games(party.people[0].store) == []
-
-
-def test_a_peer_on_the_released_protocol_is_known_for_an_older_one(released):
-    party = Party(start=False)
-    party.hand(released["letter"], 1, 0)
-    assert party[0].view.other_version == "older"
+    invention = next(iter(pack()))
+    with pytest.raises(Invalid, match="1 to"):
+        party[1].bring(invention._replace(name=""))
+    party.hand(party.forge(1, "ask", [9, 0, "bring", ["hare", invention.to_json()]]), 1, 0)
+    assert party[0].ledger.lobby.brought == ()
+    party[2].bring(invention)
+    party[2].watch()
+    party.net.run(2)
+    assert (party[0].view.brought, len(party[0].lobby.setup().cast)) == ((), 0)

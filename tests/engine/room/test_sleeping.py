@@ -121,7 +121,7 @@ def test_a_guest_is_told_whom_the_room_waits_for():
     lock(party, 0)
     party.net.run(600)
     view = party[1].view
-    assert (view.state, [one.name for one in view.missing], view.time_outs) == ("stranded", ["P0"], ())
+    assert (view.state, [one.name for one in view.away], view.time_outs) == ("stranded", ["P0"], ())
 
 
 @pytest.mark.parametrize("apart", [0, 40])

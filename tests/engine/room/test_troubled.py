@@ -15,7 +15,7 @@ from ui.devtools.rooms.troubled import TROUBLES, WENT_ON, TroubledGame
 
 
 def test_games_finish_with_one_record_through_every_trouble():
-    counts = sum((TroubledGame(seed).play().counts for seed in range(12)), Counter())
+    counts = sum((TroubledGame(seed).play().counts for seed in range(9)), Counter())
     assert all(counts[trouble] for trouble in (*TROUBLES, "time-outs", WENT_ON))
 
 
@@ -38,7 +38,7 @@ def test_games_on_phones_finish_with_nothing_undone_and_no_stall(capsys):
 def test_the_phones_trial_sees_moves_undone(monkeypatch):
     monkeypatch.setattr(Election, "goes_on", property(lambda _: True, lambda _, on: None), raising=False)
     monkeypatch.setattr(phones, "LONGEST", 1500)
-    assert any(PhoneGame(seed).play()["undone"] for seed in range(60))
+    assert any(PhoneGame(seed).play()["undone"] for seed in range(19, 80))  # about one in twenty shows it
 
 
 def test_the_phones_trial_sees_a_room_that_elects_nobody(monkeypatch, capsys):

@@ -1,8 +1,8 @@
 """Tries `engine.room.consensus` with three peers in every order that a small budget allows.
 
-The peers are the real class on a real log. Only the timers are left out, so anyone may stand at any moment, and a host
+The peers are the real class on a real log. Only the timers are left out, so anyone may campaign at any time, and a host
 may add or drop any voter. A step is one peer acting, or hearing what another says now, with none, one or all of the
-lines that it lacks. A peer that takes no step is asleep, and what is never heard is lost. One letter can be held back
+lines that it lacks. A peer that takes no step is asleep, and what is never heard is lost. One message can be held back
 and heard at any later time, any number of times. A restart keeps only what is stored.
 """
 
@@ -14,7 +14,7 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from engine.room.consensus import Consensus, Standing
+from engine.room.consensus import Consensus, RaftState
 from engine.room.log import Log
 
 NAMES = "ABC"
@@ -24,76 +24,78 @@ UNDONE, TWO_HOSTS, STALLED = "a shown line is undone", "a term has two hosts", "
 FAULTS = (UNDONE, TWO_HOSTS, STALLED)
 
 T = TypeVar("T")
-Peer: TypeAlias = Consensus[Log]
+Node: TypeAlias = Consensus[Log]
 Peers: TypeAlias = tuple[int, ...]  # each a number for all that one peer knows
 
 
-class Budget(NamedTuple):
+class StepBudget(NamedTuple):
     """How often each may happen. Hearing is free."""
 
     elections: int = 0
     moves: int = 0
     changes: int = 0
     restarts: int = 0
-    late_letters: int = 0
+    late_messages: int = 0
     go_ons: int = 0
 
 
-State: TypeAlias = tuple[Peers, int | None, Budget]  # and the writer of the late letter, as it was then
+World: TypeAlias = tuple[Peers, int | None, StepBudget]  # and the writer of the late message, as it was then
 
 
 # The voters at the start, and a budget. Each step more costs about ten times as much.
 QUICK = (
-    (3, Budget(elections=1, moves=1)),
-    (3, Budget(elections=2)),
-    (3, Budget(elections=1, changes=1)),
-    (2, Budget(elections=1, moves=1, restarts=1)),
-    (2, Budget(elections=1, late_letters=1)),
-    (2, Budget(moves=1, go_ons=1)),
+    (3, StepBudget(elections=1, moves=1)),
+    (3, StepBudget(elections=2)),
+    (3, StepBudget(elections=1, changes=1)),
+    (2, StepBudget(elections=1, moves=1, restarts=1)),
+    (2, StepBudget(elections=1, late_messages=1)),
+    (2, StepBudget(moves=1, go_ons=1)),
+    (1, StepBudget(elections=1, changes=1, restarts=1)),
 )
 DEEP = (
-    (3, Budget(elections=2, moves=1)),
-    (3, Budget(elections=2, restarts=2)),
-    (2, Budget(elections=2, restarts=2)),
-    (2, Budget(elections=2, changes=1)),
-    (3, Budget(elections=1, changes=2)),
-    (3, Budget(elections=1, moves=1, changes=1, restarts=1)),
-    (3, Budget(elections=1, moves=1, late_letters=1)),
-    (2, Budget(elections=1, changes=1, late_letters=1)),
-    (1, Budget(elections=1, moves=1, changes=2)),
-    (3, Budget(elections=1, moves=1, go_ons=1)),
-    (2, Budget(moves=1, go_ons=2)),
+    (3, StepBudget(elections=2, moves=1)),
+    (3, StepBudget(elections=2, restarts=2)),
+    (2, StepBudget(elections=2, restarts=2)),
+    (2, StepBudget(elections=2, changes=1)),
+    (3, StepBudget(elections=1, changes=2)),
+    (3, StepBudget(elections=1, moves=1, changes=1, restarts=1)),
+    (3, StepBudget(elections=1, moves=1, late_messages=1)),
+    (2, StepBudget(elections=1, changes=1, late_messages=1)),
+    (1, StepBudget(elections=1, moves=1, changes=2)),
+    (3, StepBudget(elections=1, moves=1, go_ons=1)),
+    (2, StepBudget(moves=1, go_ons=2)),
 )
 
 
-class Result(NamedTuple):
+class Exploration(NamedTuple):
     states: int
     fault: str = ""
     steps: tuple[str, ...] = ()  # a shortest way to it
 
 
-DEEDS: dict[str, Callable[[Peer], object]] = {
-    "stands": lambda peer: peer.stand(),
+DEEDS: dict[str, Callable[[Node], object]] = {
+    "campaigns": lambda peer: peer.campaign(),
     "plays a move": lambda peer: peer.write(f"move {len(peer.log)}"),
+    **{f"hands over to {name}": lambda peer, name=name: peer.hand_over(name) for name in NAMES},
     "presses Go on": lambda peer: peer.go_on(0),
     **{f"adds or drops {name}": lambda peer, name=name: peer.change_voters(name) for name in NAMES},
 }
 
 
 class Model:
-    def __init__(self, kind: type[Peer] = Consensus) -> None:
+    def __init__(self, kind: type[Node] = Consensus) -> None:
         self._kind = kind
-        self._peers: list[Peer] = []
+        self._peers: list[Node] = []
         self._numbers: dict[object, int] = {}
         # A peer's step depends on little, so the real code runs once for each case, however many orders lead to it.
         self._do, self._hear, self._news = cache(self._do_once), cache(self._hear_once), cache(self._news_once)
         self._deeds, self._recovers = cache(self._deeds_once), cache(self._recovers_once)
         self._clash, self._undoes = cache(self._clash_once), cache(self._undoes_once)
 
-    def explore(self, voters: int, budget: Budget, faults: Collection[str] = FAULTS) -> Result:
+    def explore(self, voters: int, budget: StepBudget, faults: Collection[str] = FAULTS) -> Exploration:
         """From a room that A hosts, with the first `voters` voting."""
-        start: State = (self._opening(voters), None, budget)
-        came_from: dict[State, State | None] = {start: None}
+        start: World = (self._opening(voters), None, budget)
+        came_from: dict[World, World | None] = {start: None}
         queue = deque([start])
         while queue:
             state = queue.popleft()
@@ -105,22 +107,22 @@ class Model:
                     found += [self._clash(after[0][at], other) for other in after[0]]
                     found += [] if STALLED not in faults or self._recovers(after[0]) else [STALLED]
                 if found and (fault := next((fault for fault in found if fault in faults), "")):
-                    return Result(len(came_from), fault, self._way(came_from, state, after))
-        return Result(len(came_from))
+                    return Exploration(len(came_from), fault, self._way(came_from, state, after))
+        return Exploration(len(came_from))
 
-    def _way(self, came_from: dict[State, State | None], state: State | None, after: State) -> tuple[str, ...]:
+    def _way(self, came_from: dict[World, World | None], state: World | None, after: World) -> tuple[str, ...]:
         if state is None:
             return ()
         step = next(f"{NAMES[at]} {step}" for at, step, result in self._steps(state) if result == after)
         return (*self._way(came_from, came_from[state], state), step)
 
     def _opening(self, voters: int) -> Peers:
-        peers = tuple(self._number(self._kind(name, Log(), Standing())) for name in NAMES)
+        peers = tuple(self._number(self._kind(name, Log(), RaftState())) for name in NAMES)
         for deed in ("presses Go on", *(f"adds or drops {name}" for name in NAMES[1:voters])):
             peers = self._round(self._round(self._round(_put(peers, 0, self._do(peers[0], deed)))))
         return peers
 
-    def _steps(self, state: State) -> Iterator[tuple[int, str, State]]:
+    def _steps(self, state: World) -> Iterator[tuple[int, str, World]]:
         peers, late, budget = state
         for at, number in enumerate(peers):
             before, after = peers[:at], peers[at + 1 :]
@@ -131,19 +133,20 @@ class Model:
                 done = (*before, self._do(number, deed), *after)
                 yield at, deed, (done, number if deed == "is delayed" else late, less)
 
-    def _deeds_once(self, number: int, budget: Budget) -> list[tuple[str, Budget]]:
+    def _deeds_once(self, number: int, budget: StepBudget) -> list[tuple[str, StepBudget]]:
         peer = self._peers[number]
         changes = [f"adds or drops {name}" for name in NAMES if peer.log.tip.voters != {name}]
+        heirs, sole = [f"hands over to {name}" for name in NAMES if name != peer.me], peer.log.tip.voters == {peer.me}
         deeds = (
-            ["stands"] if peer.log.tip.term.same_era(peer.term) else [],
+            ["campaigns"] if peer.log.tip.term.same_era(peer.term) else [],
             ["plays a move"] if peer.leading else [],
-            changes if peer.may_change_voters else [],
+            (changes if peer.may_change_voters else []) + (heirs if peer.leading and sole else []),
             ["restarts"],
             ["is delayed"],
             ["presses Go on"],
         )
         return [
-            (deed, Budget(*_put(budget, cost, left - 1)))
+            (deed, StepBudget(*_put(budget, cost, left - 1)))
             for cost, left in enumerate(budget)
             for deed in deeds[cost]
             if left
@@ -157,7 +160,7 @@ class Model:
     def _do_once(self, number: int, deed: str) -> int:
         peer = self._copy(number)
         if deed == "restarts":
-            peer = self._kind(peer.me, peer.log, peer.standing)
+            peer = self._kind(peer.me, peer.log, peer.raft)
         elif deed in DEEDS:
             DEEDS[deed](peer)
         return self._number(peer)
@@ -165,11 +168,13 @@ class Model:
     def _hear_once(self, number: int, writer: int) -> tuple[int, ...]:
         """What may come of it. The last is with every line."""
         them = self._peers[writer]
-        whole = them.page(them.common([(at, point.digest) for at, point in enumerate(self._peers[number].log.points)]))
+        whole = them.excerpt(
+            them.common([(at, point.digest) for at, point in enumerate(self._peers[number].log.points)])
+        )
         outcomes = []
-        for page in (None, whole._replace(lines=whole.lines[:1]), whole) if them.leading else (None,):
+        for excerpt in (None, whole._replace(lines=whole.lines[:1]), whole) if them.leading else (None,):
             peer = self._copy(number)
-            peer.hear(them.me, them.standing, page)
+            peer.hear(them.me, them.raft, excerpt)
             outcomes.append(self._number(peer))
         return tuple(outcomes)
 
@@ -193,8 +198,8 @@ class Model:
         peers = [self._peers[number] for number in numbers]
         if sum(peer.leading for peer in peers) == 1:
             return all(_shown(peer) == other.log.lines for peer, other in permutations(peers, 2))
-        able = [at for at in PEERS if peers[at].could_win({p.me: p.standing for p in peers if p is not peers[at]})]
-        after = (_put(numbers, at, self._do(numbers[at], "stands")) for at in able)
+        able = [at for at in PEERS if peers[at].could_win({p.me: p.raft for p in peers if p is not peers[at]})]
+        after = (_put(numbers, at, self._do(numbers[at], "campaigns")) for at in able)
         return bool(elections and able) and all(self._recovers(stood, elections - 1) for stood in after)
 
     def _round(self, peers: Peers) -> Peers:
@@ -204,12 +209,12 @@ class Model:
             numbers[at] = self._hear(numbers[at], numbers[writer])[-1]
         return tuple(numbers)
 
-    def _copy(self, number: int) -> Peer:
+    def _copy(self, number: int) -> Node:
         peer = _twin(self._peers[number])
         peer.log = _twin(peer.log)
         return peer
 
-    def _number(self, peer: Peer) -> int:
+    def _number(self, peer: Node) -> int:
         """Every attribute counts, so that nothing added to the class can escape the model."""
         parts = (part for name, part in sorted(vars(peer).items()) if name != "log")
         key = (peer.log.tip.digest, *map(_frozen, parts))
@@ -229,7 +234,7 @@ def _frozen(part: object) -> object:
     return frozenset(part.items()) if isinstance(part, dict) else frozenset(part) if isinstance(part, set) else part
 
 
-def _shown(peer: Peer) -> list[str]:
+def _shown(peer: Node) -> list[str]:
     return peer.log.lines[: peer.shown]
 
 

@@ -56,7 +56,7 @@ class PrivateNetwork:
     @contextmanager
     def chromium(self, playwright: "Playwright") -> Iterator["Browser"]:
         """Playwright speaks to it through a pipe, so it needs no way in."""
-        starter = self.scratch / "chromium"
+        starter = self.scratch / f"chromium-{self._holder}"
         starter.write_text(STARTER.format(shlex.join([*self._enter, chromium_path(playwright)])))
         starter.chmod(0o755)
         # Browsers hide their addresses behind .local names, which only this network answers.
@@ -67,15 +67,27 @@ class PrivateNetwork:
             yield browser
 
     @contextmanager
+    def inner(self) -> Iterator["PrivateNetwork"]:
+        """Another network, with nothing in it until a `cable` is laid."""
+        command = [*self._enter, "unshare", "--net", "sh", "-c", "echo ready; exec cat"]
+        with _holder(command) as holder:
+            yield PrivateNetwork(holder, self.scratch)
+
+    def cable(self, end: str, other: "PrivateNetwork", other_end: str) -> None:
+        self.run(f"ip link add name {end} type veth peer name {other_end} netns {other._holder}")
+        for network, name in ((self, end), (other, other_end)):
+            network.run(f"ip link set {name} addrgenmode none 2>/dev/null || true")
+
+    @contextmanager
     def unplugged(self, loopback: bool = False) -> Iterator[None]:
         """No route is left for WebRTC. Without `loopback` too, the browsers still reach the servers."""
-        self._run("ip link set near down" + "; ip link set lo down" * loopback)
+        self.run("ip link set near down" + "; ip link set lo down" * loopback)
         try:
             yield
         finally:
-            self._run(PLUG_IN)
+            self.run(PLUG_IN)
 
-    def _run(self, script: str) -> None:
+    def run(self, script: str) -> None:
         subprocess.run([*self._enter, "sh", "-ec", f'PATH="$PATH:/usr/sbin"; {script}'], check=True)
 
     def _listening(self, port: int) -> bool:
@@ -83,15 +95,30 @@ class PrivateNetwork:
         return any(local.endswith(f":{port:04X}") and state == "0A" for _, local, _, state, *_ in sockets)
 
 
+def program(name: str, advice: str) -> str:
+    if path := shutil.which(name, path=_path()):
+        return str(Path(path).absolute())
+    raise BadInput(f"this trial needs {name} on PATH. {advice}")
+
+
+def _path() -> str:
+    return os.environ.get("PATH", "") + os.pathsep + "/usr/sbin"
+
+
 @contextmanager
-def private_network(scratch: Path) -> Iterator[PrivateNetwork]:
-    path = os.environ.get("PATH", "") + os.pathsep + "/usr/sbin"
-    if sys.platform != "linux" or not all(shutil.which(tool, path=path) for tool in ("unshare", "nsenter", "ip")):
-        raise BadInput("a private network needs Linux, with unshare and nsenter (util-linux) and ip (iproute2)")
-    command = ["unshare", "--map-root-user", "--net", "sh", "-ec", WIRING]
+def _holder(command: list[str]) -> Iterator[int]:
+    """A process that does nothing but keep a namespace alive."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with running(command, env=os.environ | {"PATH": path}, **pipes) as holder:
+    with running(command, env=os.environ | {"PATH": _path()}, **pipes) as holder:
         said = holder.stdout.readline().decode().strip() if holder.stdout else ""
         if said != "ready":
             raise BadInput(f"this system would not make a private network: {said}")
-        yield PrivateNetwork(holder.pid, scratch)
+        yield holder.pid
+
+
+@contextmanager
+def private_network(scratch: Path) -> Iterator[PrivateNetwork]:
+    if sys.platform != "linux" or not all(shutil.which(tool, path=_path()) for tool in ("unshare", "nsenter", "ip")):
+        raise BadInput("a private network needs Linux, with unshare and nsenter (util-linux) and ip (iproute2)")
+    with _holder(["unshare", "--map-root-user", "--net", "sh", "-ec", WIRING]) as holder:
+        yield PrivateNetwork(holder, scratch)

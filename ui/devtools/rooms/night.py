@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ui.devtools.browsers.programs import BrowserFault
-from ui.devtools.rooms.venue import QUERY, SITE, Venue, autoplay, invite, seated, step
+from ui.devtools.rooms.testbed import QUERY, SITE, Testbed, autoplay, invite, seated, step
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -31,23 +31,24 @@ UNREADABLE = """(least) => {
 }"""
 
 
-def open_big_screen(venue: Venue, query: str = QUERY, script: str = "", **options: object) -> "Page":
-    page = venue.visit(SITE + query, script, None, viewport=TELEVISION, **options)
+def open_big_screen(testbed: Testbed, query: str = QUERY, script: str = "", **options: object) -> "Page":
+    page = testbed.visit(SITE + query, script, None, viewport=TELEVISION, **options)
     page.wait_for_selector("html[data-python=ready]", state="attached")
+    page.get_by_role("button", name="Play with friends").click()
     page.get_by_role("button", name="Play on a big screen").click()
     return page
 
 
-def scan(venue: Venue, screen: "Page", names: Sequence[str], script: str = "") -> list["Page"]:
+def scan(testbed: Testbed, screen: "Page", names: Sequence[str], script: str = "") -> list["Page"]:
     """Phones that remember their owners' names, so that one tap seats each."""
     phones = []
     for name in names:
         remembered = f"""if (location.host) localStorage["magical-athlete:settings"] ??= '{{"name": "{name}"}}';"""
-        phones.append(venue.visit(invite(screen), remembered + script, viewport=PHONE, has_touch=True))
+        phones.append(testbed.visit(invite(screen), remembered + script, viewport=PHONE, has_touch=True))
     for phone in phones:
         count = seated(screen) + 1
         phone.get_by_role("button", name="Join").tap()
-        venue.until(lambda: seated(screen) == count, "a phone to be seated")  # noqa: B023
+        testbed.until(lambda: seated(screen) == count, "a phone to be seated")  # noqa: B023
     return phones
 
 
@@ -60,24 +61,24 @@ def check_readable(screen: "Page") -> None:
         raise BrowserFault(f"on the big screen's {showing(screen)}: {faults}")
 
 
-def play_until(venue: Venue, phones: Sequence["Page"], screen: "Page", selector: str) -> None:
+def play_until(testbed: Testbed, phones: Sequence["Page"], screen: "Page", selector: str) -> None:
     """The phones stop answering as soon as the big screen shows this."""
     autoplay(phones, True)
     screen.wait_for_selector(selector, state="attached", timeout=180_000)
     autoplay(phones, False)
 
 
-def mid_race_picture(venue: Venue) -> bytes:
+def mid_race_picture(testbed: Testbed) -> bytes:
     """A PNG at 1920x1080, of two people and three bots, with an emote."""
-    screen = open_big_screen(venue)
-    phones = ann, bob = scan(venue, screen, NAMES[:2])
+    screen = open_big_screen(testbed)
+    phones = ann, bob = scan(testbed, screen, NAMES[:2])
     for _ in range(3):
         ann.get_by_role("button", name="Add a bot").tap()
     ann.get_by_role("button", name="Start game").tap()
-    play_until(venue, phones, screen, "[data-screen=race]")
+    play_until(testbed, phones, screen, "[data-screen=race]")
     goal = step(screen) + 25
     autoplay(phones, True)
-    venue.until(lambda: step(screen) >= goal, "a few rounds")
+    testbed.until(lambda: step(screen) >= goal, "a few rounds")
     autoplay(phones, False)
     bob.get_by_role("button", name="Boo!").tap()
     screen.wait_for_selector(".big-remarks p")

@@ -1,4 +1,4 @@
-"""One whole game in a room to which everything happens: lost letters, refreshes, partitions, people who leave."""
+"""One whole game in a room to which everything happens: lost messages, refreshes, partitions, people who leave."""
 
 from __future__ import annotations
 
@@ -8,16 +8,26 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.room import Room
-from ui.devtools.rooms.fake import Browser, Network, Weather
+from ui.devtools.rooms.fake import Conditions, FakeBrowser, Network
 from ui.devtools.rooms.players import LONGEST, Players, require
 
-TROUBLES = ("refresh", "host refresh", "host leaves", "guest leaves", "freeze", "partition", "no route", "all leave")
+TROUBLES = (
+    "refresh",
+    "host refresh",
+    "host leaves",
+    "guest leaves",
+    "freeze",
+    "partition",
+    "no route",
+    "all leave",
+    "full storage",
+)
 WITHOUT_SPLITS = ("refresh", "host refresh", "host leaves")
 PATIENCE = 40  # seconds after which a stranded person goes on without the others
 WENT_ON, UNDONE = "times Go on was pressed", "games in which Go on undid shown moves"
 
 
-class Outcome(NamedTuple):
+class TroubledResult(NamedTuple):
     counts: Counter[str]
     record: str
 
@@ -26,13 +36,14 @@ class TroubledGame(Players):
     def __init__(self, seed: int, troubles: Sequence[str] = TROUBLES) -> None:
         super().__init__(Network(seed, pace=lambda game, events: 0.05 * len(events)))
         uniform = self.rng.uniform
-        self.net.weather = Weather(uniform(0, 0.15), uniform(0, 0.1), uniform(0.01, 0.2), uniform(0, 0.1))
+        self.net.conditions = Conditions(uniform(0, 0.15), uniform(0, 0.1), uniform(0.01, 0.2), uniform(0, 0.1))
+        self.people[-1].routed = self.rng.random() > 0.25
         self.troubles = troubles
-        self.gone: list[Browser] = []
+        self.gone: list[FakeBrowser] = []
         self.troubled = False
         self._stranded: dict[Room, float] = {}
 
-    def play(self) -> Outcome:
+    def play(self) -> TroubledResult:
         net, rng = self.net, self.rng
         self.begin()
         if rng.random() < 0.2:
@@ -42,12 +53,12 @@ class TroubledGame(Players):
         record = self.judge()
         self._require_nothing_undone_unasked()
         self.counts.pop("", None)
-        return Outcome(self.counts, record)
+        return TroubledResult(self.counts, record)
 
     def thinking_time(self) -> float:
         return 90 if self.rng.random() < 0.003 else super().thinking_time()
 
-    def attend(self, browser: Browser, room: Room) -> None:
+    def attend(self, browser: FakeBrowser, room: Room) -> None:
         super().attend(browser, room)
         if room.core.undone:
             self.counts[UNDONE] = 1
@@ -77,6 +88,10 @@ class TroubledGame(Players):
                 self.gone.append(victim)
             else:
                 kind = ""
+        elif kind == "full storage":
+            victim.store.full = True
+            if rng.random() < 0.5:
+                net.later(seconds / 2, partial(self._refresh_unstored, victim))
         elif kind == "freeze":
             victim.frozen = True
         elif kind == "partition":
@@ -92,11 +107,17 @@ class TroubledGame(Players):
         self.troubled = True
         net.later(seconds, self._mend)
 
+    def _refresh_unstored(self, person: FakeBrowser) -> None:
+        """It shows less than it did until it has caught up, but the final log must still hold all of that."""
+        self.net.close(person)
+        self._seen[FakeBrowser("")] = self._seen.pop(person, (0, ""))
+        self.net.open(person)
+
     def _mend(self) -> None:
         net = self.net
         net.cut, net.offline = set(), set()
         for person in self.people:
-            person.frozen = False
+            person.frozen = person.store.full = False
             if person.room is None and person not in self.gone:
                 net.later(self.rng.uniform(0, 6), partial(net.open, person))
         net.later(6, lambda: setattr(self, "troubled", False))

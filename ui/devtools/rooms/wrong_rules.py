@@ -8,16 +8,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
-from engine.room.consensus import Consensus, Page, Standing, most_of
+from engine.room.consensus import Consensus, Excerpt, RaftState, most_of
 from engine.room.log import Log, Term
-from ui.devtools.rooms.model import STALLED, TWO_HOSTS, UNDONE, Budget
+from ui.devtools.rooms.model import STALLED, TWO_HOSTS, UNDONE, StepBudget
 
 
 class AnyHostWillDo(Consensus[Log]):
-    def hear(self, member: str, theirs: Standing, page: Page | None = None) -> None:
+    def hear(self, member: str, theirs: RaftState, excerpt: Excerpt | None = None) -> None:
         if theirs.leading and not self.leading and theirs.term < self.term:
             self._enter(theirs.term)
-        super().hear(member, theirs, page)
+        super().hear(member, theirs, excerpt)
 
 
 class HalfWillDo(Consensus[Log]):
@@ -33,21 +33,21 @@ class LastHostWinsTies(HalfWillDo):
     last_hosts: ClassVar[dict[str, str]] = {}  # by digest, for `could_win` to know whom the others would back
 
     @property
-    def standing(self) -> Standing:
+    def raft(self) -> RaftState:
         self.last_hosts[self.log.tip.digest] = self.log.tip.host
-        return super().standing
+        return super().raft
 
-    def stand(self, above: Term | None = None) -> None:
+    def campaign(self, above: Term | None = None) -> None:
         self.term = self.log.tip.term
-        super().stand()
+        super().campaign()
 
-    def hear(self, member: str, theirs: Standing, page: Page | None = None) -> None:
+    def hear(self, member: str, theirs: RaftState, excerpt: Excerpt | None = None) -> None:
         if theirs.leading and self.leading and theirs.term == self.term:
             self._enter(self.term)
-        super().hear(member, theirs, page)
+        super().hear(member, theirs, excerpt)
 
-    def could_win(self, others: Mapping[str, Standing]) -> bool:
-        everyone, voters = {**others, self.me: self.standing}, self.log.tip.voters
+    def could_win(self, others: Mapping[str, RaftState]) -> bool:
+        everyone, voters = {**others, self.me: self.raft}, self.log.tip.voters
 
         def backed_by(voter: str) -> str:
             last_host = self.last_hosts[everyone[voter].digest]
@@ -57,12 +57,12 @@ class LastHostWinsTies(HalfWillDo):
 
 
 class AnyLogWillDo(Consensus[Log]):
-    def _may_vote_for(self, candidate: Standing) -> bool:
+    def _may_vote_for(self, candidate: RaftState) -> bool:
         return not (self.vote or self.host)
 
 
 class VotesAreForgotten(Consensus[Log]):
-    def __init__(self, me: str, log: Log, stored: Standing) -> None:
+    def __init__(self, me: str, log: Log, stored: RaftState) -> None:
         super().__init__(me, log, stored._replace(vote=""))
 
 
@@ -76,15 +76,15 @@ class WrongRule(NamedTuple):
     about: str
     kind: type[Consensus[Log]]
     voters: int
-    budget: Budget
+    budget: StepBudget
     fault: str
 
 
 WRONG_RULES = (
-    WrongRule("an old host that wakes is followed again", AnyHostWillDo, 3, Budget(1, moves=1), UNDONE),
-    WrongRule("half of the voters can elect a host", HalfWillDo, 2, Budget(1, changes=1), UNDONE),
-    WrongRule("a tie goes to whoever each thinks hosted last", LastHostWinsTies, 2, Budget(2, restarts=2), STALLED),
-    WrongRule("a vote goes to an older log", AnyLogWillDo, 3, Budget(1, moves=1), UNDONE),
-    WrongRule("a restart forgets a vote", VotesAreForgotten, 3, Budget(2, restarts=1), TWO_HOSTS),
-    WrongRule("voters change before the last change is shown", ChangesNeedNotWait, 3, Budget(1, changes=2), UNDONE),
+    WrongRule("an old host that wakes is followed again", AnyHostWillDo, 3, StepBudget(1, moves=1), UNDONE),
+    WrongRule("half of the voters can elect a host", HalfWillDo, 2, StepBudget(1, changes=1), UNDONE),
+    WrongRule("a tie goes to whoever each thinks hosted last", LastHostWinsTies, 2, StepBudget(2, restarts=2), STALLED),
+    WrongRule("a vote goes to an older log", AnyLogWillDo, 3, StepBudget(1, moves=1), UNDONE),
+    WrongRule("a restart forgets a vote", VotesAreForgotten, 3, StepBudget(2, restarts=1), TWO_HOSTS),
+    WrongRule("voters change before the last change is shown", ChangesNeedNotWait, 3, StepBudget(1, changes=2), UNDONE),
 )

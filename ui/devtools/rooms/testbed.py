@@ -1,4 +1,4 @@
-"""The site, a relay and Chromium in a private network, and people who use them as players do."""
+"""The site, six strict relays and Chromium in a private network, and people who use them as players do."""
 
 import json
 import shutil
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ui.devtools.browsers.programs import BrowserFault
+from ui.devtools.rooms import strict_relay
 from ui.devtools.rooms.network import PrivateNetwork, private_network
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 SITE_PORT, RELAY_PORT = 8000, 8637
 SITE = f"http://127.0.0.1:{SITE_PORT}/"
-LOCAL: dict[str, object] = {"relays": [f"ws://127.0.0.1:{RELAY_PORT}/"], "ice": []}
+RELAYS = [f"ws://127.0.0.1:{RELAY_PORT}/8/{name}" for name in "abcdef"]
+LOCAL: dict[str, object] = {"relays": RELAYS, "ice": []}
 QUERY = "?races=1&speed=instant"
 # Answers as soon as it is asked, through the public hooks, while `autoplay` is set.
 AUTOPLAY = """setInterval(() => {
@@ -25,11 +27,19 @@ AUTOPLAY = """setInterval(() => {
   const usable = (selector) => [...document.querySelectorAll(selector)].find((node) => !node.disabled);
   (usable("[data-confirm]") ?? usable("[data-answer]"))?.click();
 }, 50);"""
+WATCH_ROUTES = """window.connections = [];
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(config) { super(config); connections.push(this); }
+};"""
+# With no TURN server, signalling goes on and finds nothing, as between two mobile networks.
+NO_ROUTE = TURN_ONLY = """window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(config) { super({...config, iceTransportPolicy: "relay"}); }
+};"""
 
 
-class Venue:
-    def __init__(self, network: PrivateNetwork, browser: "Browser") -> None:
-        self.network, self.browser = network, browser
+class Testbed:
+    def __init__(self, playwright: "Playwright", network: PrivateNetwork, browser: "Browser") -> None:
+        self.playwright, self.network, self.browser = playwright, network, browser
         self.on_context: Callable[[BrowserContext], None] = lambda context: None
         self.pages: list[Page] = []
         self._relay = ExitStack()
@@ -39,16 +49,20 @@ class Venue:
 
     def start_relay(self) -> None:
         self.stop_relay()
-        command = (sys.executable, "-m", "ui.cli", "relay", "--port", RELAY_PORT)
+        command = (sys.executable, strict_relay.__file__, RELAY_PORT, "relays.log")
         self._relay.enter_context(self.network.serving(RELAY_PORT, *command))
 
     def stop_relay(self) -> None:
         self._relay.close()
 
+    def relay_log(self) -> list[strict_relay.Logged]:
+        return strict_relay.read_log(self.network.scratch / "relays.log")
+
     def visit(self, address: str, script: str = "", context: "BrowserContext | None" = None, **options: Any) -> "Page":
         """In a browser profile of its own, unless `context` names one."""
         if context is None:
-            context = self.browser.new_context(**{"service_workers": "block", "reduced_motion": "reduce", **options})
+            browser = options.pop("browser", self.browser)
+            context = browser.new_context(**{"service_workers": "block", "reduced_motion": "reduce", **options})
             context.set_default_timeout(60_000)
             context.add_init_script(AUTOPLAY + script)
             self.on_context(context)
@@ -121,6 +135,7 @@ class Venue:
         records = set()
         for page in pages:
             with page.expect_download() as download:
+                page.get_by_text("More about this game").click()
                 page.get_by_role("button", name="Download game").click()
             records.add(download.value.path().read_text())
         if len(records) != 1:
@@ -134,8 +149,8 @@ class Venue:
         self.pages.clear()
 
 
-def invite(page: "Page") -> str:
-    return str(page.locator("[data-invite]").first.get_attribute("data-invite")).replace("#", QUERY + "#")
+def invite(page: "Page", query: str = QUERY) -> str:
+    return str(page.locator("[data-invite]").first.get_attribute("data-invite")).replace("#", query + "#")
 
 
 def join(page: "Page", name: str) -> None:
@@ -152,10 +167,21 @@ def step(page: "Page") -> int:
     return int(page.get_attribute("body", "data-step") or 0)
 
 
+def ask_room(page: "Page", expression: str) -> Any:
+    """No screen says who keeps the log or votes, so this asks the page's Python of its `room`. It must be in a game."""
+    code = f"(lambda room: {expression})(page.screen.table.session.room)"
+    return page.evaluate("code => magicalAthlete.pyodide.runPython(code)", code)
+
+
 def hosts(page: "Page") -> bool:
-    """No screen says who keeps the log, so this asks the page's Python. It must be at a table."""
-    code = "from ui.app.shell import screen; view = screen.table._session.view; view.host == view.me and view.caught_up"
-    return bool(page.evaluate("code => magicalAthlete.pyodide.runPython(code)", code))
+    return bool(ask_room(page, "room.hosting"))
+
+
+def routes(page: "Page") -> list[str]:
+    """The kind of address at the far end of each open connection. The page must have `WATCH_ROUTES`."""
+    kinds: list[str] = page.evaluate("""() => connections.filter((one) => one.connectionState === "connected")
+      .map((one) => one.sctp.transport.iceTransport.getSelectedCandidatePair().remote.type)""")
+    return kinds
 
 
 def asked(page: "Page") -> bool:
@@ -178,7 +204,7 @@ def set_hidden(page: "Page", hidden: bool) -> None:
 
 @contextmanager
 def frozen(page: "Page") -> Iterator[None]:
-    """As a phone freezes a tab that is left: no timer runs, and no letter is read."""
+    """As a phone freezes a tab that is left: no timer runs, and no message is read."""
     set_hidden(page, True)
     session = page.context.new_cdp_session(page)
     session.send("Page.setWebLifecycleState", {"state": "frozen"})
@@ -196,8 +222,8 @@ def autoplay(pages: Sequence["Page"], on: bool) -> None:
 
 
 @contextmanager
-def open_venue(playwright: "Playwright", site: Path, scratch: Path) -> Iterator[Venue]:
-    """`site` is a built one. It is copied, and names only our own relay."""
+def open_testbed(playwright: "Playwright", site: Path, scratch: Path) -> Iterator[Testbed]:
+    """`site` is a built one. It is copied, and names only our own relays."""
     shutil.copytree(site, scratch / "site")
     files = (sys.executable, "-m", "http.server", SITE_PORT, "--directory", "site")
     with (
@@ -205,10 +231,10 @@ def open_venue(playwright: "Playwright", site: Path, scratch: Path) -> Iterator[
         network.serving(SITE_PORT, *files),
         network.chromium(playwright) as browser,
     ):
-        venue = Venue(network, browser)
-        venue.configure(LOCAL)
-        venue.start_relay()
+        testbed = Testbed(playwright, network, browser)
+        testbed.configure(LOCAL)
+        testbed.start_relay()
         try:
-            yield venue
+            yield testbed
         finally:
-            venue.stop_relay()
+            testbed.stop_relay()
