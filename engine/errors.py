@@ -19,7 +19,17 @@ class Invalid(ValueError):
 
 
 class Unknown(Invalid):
-    """A key, racer or other name that this version does not have."""
+    """A key, racer or other name that this version does not have.
+
+    `what` is that word in English. Only `str` uses it, so that no translated sentence has to quote it.
+    """
+
+    def __init__(self, code: str = "", /, *, place: str = "", what: str = "name", **fields: object) -> None:
+        super().__init__(code, place=place, **fields)
+        self.what = what
+
+    def __str__(self) -> str:
+        return super().__str__().replace("unknown name", f"unknown {self.what}", 1)
 
 
 class TooNew(Invalid):

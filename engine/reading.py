@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from engine.editions import PRINTINGS
+from engine.editions import PRINTINGS, STANDARD
 from engine.errors import Invalid, Unknown
-from engine.race import POWERS, TRACKS, Track
+from engine.race import TRACKS, Track
 from engine.race.track import NAME_LENGTH, OWN
 
 MAX_BYTES = 8_000_000  # a long game's record is about 100 kB
@@ -125,7 +125,7 @@ def show(value: object, length: int = 40) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."
 
 
-RACER_NAMES = {plain(racer): racer for racer in POWERS}
+INVENTED_ID = re.compile(r"my-[a-z0-9-]{0,40}")
 TRACK_NAMES = {track: track for track in TRACKS} | {"mildmile": "mild", "wildwilds": "wild"}
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -209,20 +209,25 @@ class Field:
 
         about: dict[str, Any] = {"place": self.path, "what": what, "found": show(self.value)}
         if nearest := difflib.get_close_matches(key, names, n=1, cutoff=0.0 if what == "racer" else 0.7):
-            raise Unknown("Unknown {what} {found}; did you mean {nearest}?", nearest=show(names[nearest[0]]), **about)
+            raise Unknown("Unknown name {found}; did you mean {nearest}?", nearest=show(names[nearest[0]]), **about)
         known = ", ".join(dict.fromkeys(show(name) for name in names.values()))
-        raise Unknown("Unknown {what} {found}; use one of {known}.", known=known, **about)
+        raise Unknown("Unknown name {found}; use one of {known}.", known=known, **about)
 
     def one_of(self, choices: Collection[str], what: str) -> str:
         if isinstance(self.value, str) and self.value in choices:
             return self.value
         return self.name({plain(choice): choice for choice in choices}, what)
 
-    def racer(self) -> str:
-        return self.value if isinstance(self.value, str) and self.value in POWERS else self.name(RACER_NAMES, "racer")
+    def racer(self, known: Collection[str] = STANDARD.powers) -> str:
+        """One of a table's `powers`; a printed racer, if there is no table."""
+        return self.one_of(known, "racer")
 
-    def racers(self, least: int = 0, most: int = len(POWERS)) -> list[str]:
-        return [item.racer() for item in self.items(least, most)]
+    def racers(self, least: int = 0, most: int = 100, known: Collection[str] = STANDARD.powers) -> list[str]:
+        return [item.racer(known) for item in self.items(least, most)]
+
+    def any_racer(self) -> str:
+        """A printed racer or the id of any invented one, where something else will check that it is at the table."""
+        return self.value if isinstance(self.value, str) and INVENTED_ID.fullmatch(self.value) else self.racer()
 
     def track(self) -> str:
         """A track's id, from its name, its id or its signs."""

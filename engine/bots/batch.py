@@ -6,21 +6,31 @@ from random import Random
 from engine.bots.habits import Habits
 from engine.bots.ratings import PRIZES_RATED
 from engine.editions import STANDARD, Edition
-from engine.race import POWERS, Race, Track, begin_race, play_out
+from engine.race import Event, Race, Track, begin_race, play_out
 
-CARDS = tuple(POWERS)
 EARLIER_WINNERS = 3
 
 
 def run_race(
-    track: str, cards: Sequence[str], team_size: int, starter: int, rng: Random, edition: Edition = STANDARD
+    track: str,
+    cards: Sequence[str],
+    team_size: int,
+    starter: int,
+    rng: Random,
+    edition: Edition = STANDARD,
+    purse: int = 0,
+    events: list[Event] | None = None,
 ) -> Race:
-    race = Race.line_up(edition.powers, Track.of(track), cards, team_size, starter)
+    """Each player begins with `purse` points. The story is added to `events`."""
+    race = edition.line_up(Track.of(track), cards, team_size, starter)
     race.prizes, race.director = PRIZES_RATED, Habits(rng)
+    race.events = events
+    if purse:
+        race.scores = [purse] * len(race.scores)
     if edition.fixed_order:
         race.fixed_order, race.opened = True, [True] * len(race.opened)
     if "egg" in cards or "twin" in cards:
-        deck = list(CARDS)
+        deck = list(edition.powers)
         for card in cards:
             deck.remove(card)
         race.earlier_winners = rng.sample([card for card in deck if card not in ("egg", "twin")], EARLIER_WINNERS)
@@ -42,10 +52,10 @@ def results(race: Race) -> Iterator[tuple[str, bool, bool, int]]:
 
 def simulate(track: str, size: int, races: int, seed: str, edition: Edition = STANDARD) -> dict[str, dict[str, int]]:
     """Random line-ups of `size` racers: every racer's races, firsts, seconds and points, as sums."""
-    rng = Random(seed)
-    tally = {racer: {"races": 0, "first": 0, "second": 0, "points": 0} for racer in CARDS}
+    rng, deck = Random(seed), list(edition.powers)
+    tally = {racer: {"races": 0, "first": 0, "second": 0, "points": 0} for racer in deck}
     for _ in range(races):
-        for racer, first, second, points in results(run_race(track, rng.sample(CARDS, size), 1, 0, rng, edition)):
+        for racer, first, second, points in results(run_race(track, rng.sample(deck, size), 1, 0, rng, edition)):
             sums = tally[racer]
             sums["races"] += 1
             sums["first"] += first

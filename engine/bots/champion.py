@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.bots import steady
-from engine.bots.habits import stalled
+from engine.bots.ground import stalled
 from engine.bots.picks import LineUp, draft_tryout
 from engine.bots.playouts import race_tryout
 from engine.bots.search import Hurry, Search, Tryout, never

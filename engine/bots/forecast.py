@@ -6,12 +6,16 @@ from math import exp, sqrt
 from random import Random
 from typing import TypeAlias
 
-from engine.bots.ratings import PRIZES_RATED, effects, rated_as, spread, strength
+from engine.bots.appraisal import appraise
+from engine.bots.ratings import PRINTED, PRIZES_RATED, Strength, effects, rated_as, spread, strength
 from engine.bots.skill import SKILL
 from engine.game import Position, Setup
-from engine.game.setup import MAX_PLAYERS, PRIZES
-from engine.race import POWERS
+from engine.game.setup import MAX_PLAYERS
+from engine.inventions import Invention
+from engine.inventions.power import Invented
+from engine.race import Power
 
+Rated: TypeAlias = str | Invention  # a printed racer is looked up by its id, and an invention is appraised
 Worths: TypeAlias = Mapping[str, float]
 Plan: TypeAlias = list[str]  # a hand in the order it will race, a team's cards together
 
@@ -21,27 +25,35 @@ DOUBT = 0.2  # the same, in guessing how someone else values it
 WHIMS = {"steady": WHIM, "random": 100.0}  # everyone can see what kind of bot a seat has
 
 
-@cache
-def worth(card: str, track: str, players: int, prizes: tuple[int, int]) -> float:
+def card_of(power: Power) -> Rated:
+    return power.invention if isinstance(power, Invented) else power.id
+
+
+def rated(card: Rated, track: str, players: int) -> Strength:
+    return strength(card, track, players) if isinstance(card, str) else appraise(card, track, players)
+
+
+@lru_cache(4096)
+def worth(card: Rated, track: str, players: int, prizes: tuple[int, int]) -> float:
     """The points that a racer can expect in unknown company."""
-    rated = strength(card, track, players)
-    return rated.useful + (prizes[0] - PRIZES_RATED[0]) * rated.first + (prizes[1] - PRIZES_RATED[1]) * rated.second
+    found = rated(card, track, players)
+    return found.useful + (prizes[0] - PRIZES_RATED[0]) * found.first + (prizes[1] - PRIZES_RATED[1]) * found.second
 
 
 @cache
 def plain_worth(track: str, players: int, prizes: tuple[int, int]) -> float:
     """A racer with no power is not rated. It is about as good as the weakest few."""
-    return sorted(worth(card, track, players, prizes) for card in POWERS)[3]
+    return sorted(worth(card, track, players, prizes) for card in PRINTED)[3]
 
 
 @lru_cache(256)
-def twin_worth(track: str, players: int, prizes: tuple[int, int], winners: tuple[str, ...], to_come: int) -> float:
+def twin_worth(track: str, players: int, prizes: tuple[int, int], winners: tuple[Rated, ...], to_come: int) -> float:
     """The best of the powers that have won, and of the winners still `to_come`."""
     table = track, players, prizes
     known = max([plain_worth(*table), *(worth(card, *table) for card in winners)])
     if not to_come:
         return known
-    cards = sorted((worth(card, *table), strength(card, track, players).first) for card in POWERS)
+    cards = sorted((worth(card, *table), strength(card, track, players).first) for card in PRINTED)
     total, below, expected = sum(first for _, first in cards), 0.0, 0.0
     for points, first in cards:
         expected += max(known, points) * ((below + first / total) ** to_come - below**to_come)
@@ -62,15 +74,19 @@ class Forecast:
         self.skills: list[Worths] = []
         self.effects: list[Mapping[str, Worths]] = []
         self.variances: list[float] = []
+        # An invention is appraised once it has turned up; until then it counts as ordinary.
+        powers = setup.rulebook.powers
+        cards = {key: key if key in position.deck else card_of(power) for key, power in powers.items()}
+        winners = tuple(card_of(powers[card]) for card in position.winners)
         players = 6 if setup.pairs else setup.players
         swing = setup.team_size * setup.players / (setup.players - 1)  # a prize won is also one that a rival loses
         for race in range(position.races_run + bool(position.line_up), setup.races):
-            track, prizes = rated_as(setup.tracks[race]), PRIZES[race]
-            worths = {card: worth(card, track, players, prizes) for card in POWERS}
-            worths["twin"] = twin_worth(track, players, prizes, tuple(position.winners), race - position.races_run)
+            track, prizes = rated_as(setup.tracks[race]), setup.prizes(race)
+            worths = {key: worth(card, track, players, prizes) for key, card in cards.items()}
+            worths["twin"] = twin_worth(track, players, prizes, winners, race - position.races_run)
             self.worths.append(worths)
             self.skills.append(SKILL[track])
-            self.effects.append(effects(track))
+            self.effects.append(effects(track, setup.cast.ids))
             self.variances.append(spread(track, players) ** 2 * sum(prizes) / sum(PRIZES_RATED) * swing)
 
     def team(self, plan: Plan, race: int) -> Plan:
@@ -165,7 +181,7 @@ def appeal(races: Sequence[Worths]) -> Worths:
     """How far each card is above the ordinary, in the better half of the races, since its owner picks its race."""
     means = [sum(worths.values()) / len(worths) for worths in races]
     found = {}
-    for card in POWERS:
+    for card in races[0]:
         leads = sorted(worths[card] - mean for worths, mean in zip(races, means, strict=True))
         better = leads[len(leads) // 2 :]
         found[card] = sum(better) / len(better)

@@ -9,6 +9,12 @@ TURN = 3.5  # a mean roll, and so the cost of a trip
 POINT = 5.0
 HOME = 2.0  # crossing the line now, over and above the turns it saves
 EATEN = 20.0
+PATIENCE = 20  # turns without headway, after which nobody holds the race up
+LONG = 16  # turns of one racer, twice what a race usually takes; the same goes after these
+
+
+def stalled(race: Race) -> bool:
+    return race.turns - race.last_headway > PATIENCE or race.active.turns > LONG
 
 
 @lru_cache(64)
@@ -85,7 +91,8 @@ def bonus(race: Race, me: Racer) -> int:
     """What will be added to this main move."""
     total = me.power.own_bonus(race, me) if "own_bonus" in me.hooks else 0
     for other in race.listeners.bonus_for:
-        total += other.power.bonus_for(other, me)
+        for spaces, _ in other.power.bonus_for(race, other, me):
+            total += spaces
     return total
 
 
@@ -107,7 +114,11 @@ def rolling(race: Race, me: Racer) -> list[float]:
     """The worth of each final face, from 1 to 6."""
     extra, power = bonus(race, me), me.power.id
     nearest = me.at + extra + 1
-    if extra < -1 or _anyone_in_the_way(race, nearest) or (nearest + 5 > FINISH and race.listeners.cancels_overshoot):
+    if (
+        not -1 <= extra <= 20
+        or _anyone_in_the_way(race, nearest)
+        or (nearest + 5 > FINISH and race.listeners.cancels_overshoot)
+    ):
         worths = [moving(race, me, face + extra) for face in FACES]
     else:
         worths = ground(race.track)[1][nearest : nearest + 6]

@@ -1,11 +1,9 @@
 """The steady bot's choices in a race: one habit for each kind of question. Playouts use them for every racer."""
 
 from collections.abc import Callable, Sequence
-from math import floor
-from random import Random
 from typing import Any, TypeAlias
 
-from engine.bots.forecast import plain_worth, twin_worth, worth
+from engine.bots.forecast import card_of, plain_worth, rated, twin_worth, worth
 from engine.bots.ground import (
     POINT,
     TURN,
@@ -17,23 +15,18 @@ from engine.bots.ground import (
     moving,
     rolling,
     stake,
+    stalled,
     standing,
 )
-from engine.bots.ratings import strength
+from engine.bots.trying import FairDice
 from engine.race import FINISH, Option, Race, Racer
 
 # The race, who chooses, the options (no comes last), and the racer and number that the question is about.
 Habit: TypeAlias = Callable[[Race, Racer, Sequence[Any], Any, int], Any]
 
-PATIENCE = 20  # turns without headway, after which nobody holds the race up
-LONG = 16  # turns of one racer, twice what a race usually takes; the same goes after these
 LATE = 23  # Flip Flop can take the lead at any time, so he waits until the leader is this far
 RIDE = 3.0  # keeping up with the others brings Suckerfish more rides
 STRIDE = 1.15  # a space of head start multiplies a racer's chance of winning by about this
-
-
-def stalled(race: Race) -> bool:
-    return race.turns - race.last_headway > PATIENCE or race.active.turns > LONG
 
 
 def yes_if(better: bool) -> Option:
@@ -149,7 +142,7 @@ def third_wheel(race: Race, me: Racer, spaces: Sequence[int], other: None, numbe
 
 def chance(race: Race, racer: Racer) -> float:
     """In proportion to its chance of winning, roughly."""
-    return strength(racer.own.id, race.track.id, len(race.scores)).first * STRIDE**racer.at
+    return rated(card_of(racer.own), race.track.id, len(race.scores)).first * STRIDE**racer.at
 
 
 def mastermind(race: Race, me: Racer, racers: Sequence[Racer], other: None, number: int) -> Option:
@@ -160,7 +153,7 @@ def copycat(race: Race, me: Racer, leaders: Sequence[Racer], other: None, number
     if leaders[0].at == FINISH - 1:  # two Sticklers on Coach's space there would keep everyone out for good
         leaders = [racer for racer in leaders if racer.own.id != "stickler"] or leaders
     leaders = [racer for racer in leaders if me.own.lent_by(racer) is racer.own] or leaders
-    return max(leaders, key=lambda racer: strength(racer.own.id, race.track.id, len(race.scores)).first)
+    return max(leaders, key=lambda racer: rated(card_of(racer.own), race.track.id, len(race.scores)).first)
 
 
 def borrow(race: Race, me: Racer, cards: Sequence[str | None], other: None, number: int) -> Option:
@@ -168,8 +161,8 @@ def borrow(race: Race, me: Racer, cards: Sequence[str | None], other: None, numb
 
     def power_worth(card: str | None) -> float:
         if card == "twin":
-            return twin_worth(*table, tuple(race.earlier_winners), 0)
-        return worth(card, *table) if card else plain_worth(*table)
+            return twin_worth(*table, tuple(card_of(race.powers[won]) for won in race.earlier_winners), 0)
+        return worth(card_of(race.powers[card]), *table) if card else plain_worth(*table)
 
     return max(cards, key=power_worth)
 
@@ -203,23 +196,12 @@ HABITS: dict[str, Habit] = {
 }
 
 
-class Habits:
+class Habits(FairDice):
     """Directs a race with fair dice and every racer's habits."""
-
-    def __init__(self, rng: Random) -> None:
-        self.random = rng.random
-
-    def throw(self, racer: Racer) -> int:
-        return floor(self.random() * 6) + 1
-
-    def die(self, racer: Racer) -> int:
-        return floor(self.random() * 6) + 1
-
-    def card(self, deck: Sequence[str]) -> str:
-        return deck[floor(self.random() * len(deck))]
 
     def choose(
         self, race: Race, me: Racer, kind: str, options: Sequence[Option], other: Racer | None, number: int
     ) -> Option:
-        choice: Option = HABITS[kind](race, me, options, other, number) if kind in HABITS else options[0]
-        return choice
+        if kind in HABITS:
+            return HABITS[kind](race, me, options, other, number)  # type: ignore[no-any-return]
+        return super().choose(race, me, kind, options, other, number)

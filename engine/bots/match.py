@@ -7,16 +7,17 @@ from random import Random
 from engine.bots import decide
 from engine.editions import RULES, STANDARD
 from engine.game import Game, Seat, Setup
+from engine.game.luck import StreamLuck
 
 Z_95 = 1.96
 
 
 def play_game(setup: Setup, seed: str) -> Game:
     """Every seat must be a bot. The bots' own randomness is kept apart from the dice."""
-    game, luck, whims = Game(setup), Random(f"{seed} luck"), Random(f"{seed} whims")
+    game, luck, whims = Game(setup), StreamLuck(Random(f"{seed} luck")), Random(f"{seed} whims")
     while not game.over:
         if game.chance:
-            game.enter(None, luck.choice(game.chance.options))
+            luck.draw(game)
             continue
         player, question = next(iter(game.questions.items()))
         if len(question.options) == 1:

@@ -1,4 +1,7 @@
-"""How each racer fares in random line-ups played by the steady bot. `magical-athlete ratings` makes the figures."""
+"""How each racer fares in random line-ups played by the steady bot. `magical-athlete ratings` makes the figures.
+
+The bots go by those of 2025 at every table, so that a seed gives the game that it always gave.
+"""
 
 import json
 import pkgutil
@@ -6,9 +9,11 @@ from functools import cache, lru_cache
 from math import sqrt
 from typing import Any, NamedTuple
 
+from engine.editions import STANDARD
 from engine.game.setup import BOX_SEATS, MAX_PLAYERS, MIN_PLAYERS
-from engine.race import POWERS, TRACKS, Track
+from engine.race import TRACKS, Track
 
+PRINTED = tuple(STANDARD.powers)
 TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)  # players; two players race two racers each
 PRIZES_RATED = (4, 2)  # those of races 2 and 3
 ENOUGH = 14  # points in one race; a rare haul of stars beyond this wins no more games, so planning leaves it out
@@ -32,14 +37,18 @@ class Company(NamedTuple):
     races: int
 
 
+def file_name(printing: str) -> str:
+    return "ratings.json" if printing == STANDARD.printing else f"ratings-{printing}.json"
+
+
 @cache
-def _data() -> Any:
-    return json.loads(pkgutil.get_data("engine.bots", "ratings.json") or b"")
+def _data(printing: str) -> Any:
+    return json.loads(pkgutil.get_data("engine.bots", file_name(printing)) or b"")
 
 
-def _sums(racer: str, track: str) -> dict[str, list[int]]:
+def _sums(racer: str, track: str, printing: str = STANDARD.printing) -> dict[str, list[int]]:
     """By table size: races, firsts, seconds, points, useful points, their squares. By rival: races, firsts, useful."""
-    found: dict[str, list[int]] = _data()["racers"].get(racer, {}).get(rated_as(track), {})
+    found: dict[str, list[int]] = _data(printing)["racers"].get(racer, {}).get(rated_as(track), {})
     return found
 
 
@@ -49,13 +58,13 @@ def rated_as(track: str) -> str:
     return "wild" if course.stars or len(course.special) > len(TRACKS["wild"].special) / 2 else "mild"
 
 
-def total_races() -> int:
-    return int(_data()["races"])
+def total_races(printing: str = STANDARD.printing) -> int:
+    return int(_data(printing)["races"])
 
 
 @lru_cache(4096)
-def strength(racer: str, track: str, players: int) -> Strength:
-    if not (sums := _sums(racer, track).get(str(players))):  # a new racer is taken for ordinary until it is rated
+def strength(racer: str, track: str, players: int, printing: str = STANDARD.printing) -> Strength:
+    if not (sums := _sums(racer, track, printing).get(str(players))):  # an unrated racer is taken for ordinary
         share = 1 / (4 if players == 2 else players)
         return Strength(share, share, share * sum(PRIZES_RATED), 0, share * sum(PRIZES_RATED))
     races, first, second, points, useful, _ = sums
@@ -65,24 +74,24 @@ def strength(racer: str, track: str, players: int) -> Strength:
 def far_ahead() -> list[str]:
     """The racers that a fair deck leaves out: on average over the box's tables, far more points than their rivals."""
     tables = [(track, players) for track in TRACKS for players in range(MIN_PLAYERS, BOX_SEATS + 1)]
-    points = {racer: sum(strength(racer, *table).useful for table in tables) for racer in POWERS}
-    return [racer for racer in POWERS if points[racer] > FAR_AHEAD * sum(points.values()) / len(points)]
+    points = {racer: sum(strength(racer, *table).useful for table in tables) for racer in PRINTED}
+    return [racer for racer in PRINTED if points[racer] > FAR_AHEAD * sum(points.values()) / len(points)]
 
 
-def best_company(racer: str, count: int = 3) -> list[Company]:
+def best_company(racer: str, count: int = 3, printing: str = STANDARD.printing) -> list[Company]:
     """The rivals with whom it wins most, best first. Only those clear of noise, so there may be fewer than `count`."""
-    return [company for company in _telling_company(racer)[:count] if company.change > 0]
+    return [company for company in _telling_company(racer, printing)[:count] if company.change > 0]
 
 
-def worst_company(racer: str, count: int = 3) -> list[Company]:
+def worst_company(racer: str, count: int = 3, printing: str = STANDARD.printing) -> list[Company]:
     """As `best_company`, worst first."""
-    return [company for company in _telling_company(racer)[::-1][:count] if company.change < 0]
+    return [company for company in _telling_company(racer, printing)[::-1][:count] if company.change < 0]
 
 
-def _telling_company(racer: str) -> list[Company]:
+def _telling_company(racer: str, printing: str) -> list[Company]:
     met = {}
-    for rival in POWERS:
-        if rows := [row for track in TRACKS if (row := _sums(racer, track).get(rival))]:
+    for rival in PRINTED:
+        if rows := [row for track in TRACKS if (row := _sums(racer, track, printing).get(rival))]:
             met[rival] = sum(row[0] for row in rows), sum(row[1] for row in rows)
     usual = sum(first for _, first in met.values()) / max(1, sum(races for races, _ in met.values()))
     found = [Company(rival, first / races, first / races - usual, races) for rival, (races, first) in met.items()]
@@ -91,20 +100,20 @@ def _telling_company(racer: str) -> list[Company]:
 
 
 @lru_cache(16)
-def effects(track: str) -> dict[str, dict[str, float]]:
+def effects(track: str, invented: tuple[str, ...] = ()) -> dict[str, dict[str, float]]:
     """By racer and rival: the points that the racer gains by having that rival in the race."""
-    found = {}
-    for racer in POWERS:
-        met = {rival: row for rival, row in _sums(racer, track).items() if rival in POWERS}
+    found, racers = {}, PRINTED + invented
+    for racer in racers:
+        met = {rival: row for rival, row in _sums(racer, track).items() if rival in PRINTED}
         usual = sum(row[2] for row in met.values()) / max(1, sum(row[0] for row in met.values()))
         changes = {rival: (points - usual * races) / (races + CAUTION) for rival, (races, _, points) in met.items()}
-        found[racer] = dict.fromkeys(POWERS, 0.0) | changes
+        found[racer] = dict.fromkeys(racers, 0.0) | changes
     return found
 
 
 @cache
 def spread(track: str, players: int) -> float:
     """The standard deviation of a racer's points about its own mean, for the middling racer."""
-    rows = [row for racer in POWERS if (row := _sums(racer, track).get(str(players)))]
+    rows = [row for racer in PRINTED if (row := _sums(racer, track).get(str(players)))]
     variances = sorted(squares / races - (points / races) ** 2 for races, *_, points, squares in rows)
     return sqrt(variances[len(variances) // 2])

@@ -6,8 +6,8 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.bots.batch import CARDS, run_race
-from engine.bots.ratings import CLEAR, strength
+from engine.bots.batch import run_race
+from engine.bots.ratings import CLEAR, PRINTED, strength
 from engine.editions import STANDARD, Edition
 from engine.race import FINISH, Track
 from engine.race.track import SPACES
@@ -42,7 +42,7 @@ def try_track(track: str, races: int, seed: int, edition: Edition = STANDARD) ->
     rng, turns, stalemates = Random(seed), 0, 0
     raced, won = Counter[str](), Counter[str]()
     for _ in range(races):
-        cards = rng.sample(CARDS, TRIED_WITH)
+        cards = rng.sample(PRINTED, TRIED_WITH)
         race = run_race(track, cards, 1, 0, rng, edition)
         turns, stalemates = turns + race.turns, stalemates + (len(race.finished) < 2 and bool(race.racing))
         raced.update(cards)
@@ -58,13 +58,13 @@ class Verdict(NamedTuple):
     hindered: list[tuple[str, float, float]]
 
 
-def verdict(tries: Sequence[dict[str, Any]]) -> Verdict:
+def verdict(tries: Sequence[dict[str, Any]], printing: str = STANDARD.printing) -> Verdict:
     """It names only the racers whose change is clear of noise."""
     races, turns, stalemates = (sum(each[key] for each in tries) for key in ("races", "turns", "stalemates"))
     raced, won = (sum((Counter(each[key]) for each in tries), Counter[str]()) for key in ("raced", "won"))
     clear = []
     for racer, count in raced.items():
-        here, usual = won[racer] / count, strength(racer, "mild", TRIED_WITH).first
+        here, usual = won[racer] / count, strength(racer, "mild", TRIED_WITH, printing).first
         between = (here + usual) / 2
         if abs(here - usual) > CLEAR * sqrt(between * (1 - between) / count):
             clear.append((racer, here, usual))

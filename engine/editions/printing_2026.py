@@ -1,6 +1,7 @@
 """The seven differences of the 2026 printing."""
 
 from collections.abc import Collection, Sequence
+from operator import xor
 
 from engine.editions.edition import STANDARD
 from engine.race import Power, Race, Racer
@@ -84,5 +85,16 @@ class Copycat(borrowers.Copycat):
 
 
 PRINTING_2026 = STANDARD.but(
-    BabaYaga, Mouth, Romantic, Banana, Centaur, Skipper, Hare, Copycat, printing="2026", fixed_order=True
+    BabaYaga,
+    Mouth,
+    Romantic,
+    Banana,
+    Centaur,
+    Skipper,
+    Hare,
+    Copycat,
+    printing="2026",
+    fixed_order=True,
+    passed=passed,
+    meet=xor,
 )

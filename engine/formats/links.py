@@ -1,8 +1,8 @@
-"""Links that hold a whole game, scenario or track in their fragment. See `docs/records.md`.
+"""Links that hold a whole game, scenario, track or invented racer in their fragment. See `docs/records.md`.
 
-After `replay=`, `lab=` or `tracks=` come the format's number, a hyphen, and letters and digits alone, which no chat app
-takes for markup or for the end of a sentence. They spell a length, a CRC-32 and a body. The length tells a link that
-was cut short from one that was altered, and lets whatever was stuck on its end be ignored.
+After `replay=`, `lab=`, `tracks=` or `workshop=` come the format's number, a hyphen, and letters and digits alone,
+which no chat app takes for markup or for the end of a sentence. They spell a length, a CRC-32 and a body. The length
+tells a link that was cut short from one that was altered, and lets whatever was stuck on its end be ignored.
 """
 
 import json
@@ -14,16 +14,20 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
-from engine.errors import TooNew
-from engine.formats import packing, short
-from engine.formats.record import checksum, from_record, loads, to_record
+from engine.errors import TooNew, Unknown
+from engine.formats import packing, short, short_cast
+from engine.formats.digits import Reader, Writer
+from engine.formats.record import RULES, checksum, from_record, loads, to_record
 from engine.formats.scenario import Scenario
 from engine.game import Field, Game, Invalid
+from engine.inventions import Cast, Invention
+from engine.inventions.reader import read_invention
 from engine.race import Track
 from engine.reading import MAX_BYTES, decode, parse_json
 
-DEFLATED, SHORT = 1, 2  # the formats: JSON, and `short.py`
-FORMAT = SHORT
+# JSON; `short.py`'s two; an invented racer; JSON again, for scenarios that earlier versions must know to be newer;
+# and `engine/challenge/league.py`'s.
+FORMATS = DEFLATED, SHORT, WIDE, RACER, LATER, CHALLENGE = 1, 2, 3, 4, 5, 6
 MAX_LENGTH = 60_000  # characters
 MAX_INFLATED = 500_000  # bytes
 HEAD = struct.Struct(">II")
@@ -36,8 +40,9 @@ BREAKS = re.compile(r"[\s\u00ad\u200b-\u200f\u2060]+")
 def game_link(game: Game, moment: int | None = None) -> str:
     """A fragment. `moment` is how many events come before the place to open at. Raises `Invalid` if it is too long."""
     if not game.marks[0].events:
-        with suppress(OverflowError):
-            return "replay=" + _wrap(SHORT, short.write_game(game, moment))
+        for number in (SHORT, WIDE):
+            with suppress(OverflowError):
+                return "replay=" + _wrap(number, short.write_game(game, moment, number == WIDE))
     # Played under rules that this version lacks, so the link must hold its events.
     record: dict[str, Any] = to_record(game) | ({} if moment is None else {"moment": moment})
     del record["check"]
@@ -47,9 +52,9 @@ def game_link(game: Game, moment: int | None = None) -> str:
 def open_replay(data: str) -> tuple[Game, int | None]:
     """The game, and the moment that the link points at."""
     number, body = _unwrap(data)
-    if number == SHORT:
-        return short.read_game(body)
-    record = parse_json(_inflate(body))
+    if number in (SHORT, WIDE):
+        return short.read_game(body, number == WIDE)
+    record = None if number in (RACER, CHALLENGE) else parse_json(_inflate(body))
     if not isinstance(record, dict) or "events" not in record:
         raise Invalid("It does not hold a game.")
     moment = Field(record.pop("moment", None), "moment")
@@ -88,12 +93,54 @@ def read_track(file: bytes) -> str:
     return Field(written).track()
 
 
+def racer_link(invention: Invention) -> str:
+    """Without its id, which is only a table's or a device's name for it."""
+    writer = Writer()
+    short_cast.write_invention(writer, invention)
+    return "workshop=" + _wrap(RACER, writer.body())
+
+
+def open_racer(data: str) -> Invention:
+    """The same racer always gets the same id."""
+    number, body = _unwrap(data)
+    if number != RACER:
+        raise Invalid("It does not hold a racer.")
+    return read_invention("", Field(short_cast.read_invention(Reader(body)))).with_own_id()
+
+
+def read_cast(file: bytes) -> Cast:
+    """From a file that holds a cast, alone or under `cast` as a scenario has it, or a racer's link."""
+    if (data := link_in(file, "workshop")) is not None:
+        return Cast((open_racer(data),))
+    written = parse_json(file)
+    return Cast.read(
+        Field(written["cast"], "cast") if isinstance(written, dict) and "cast" in written else Field(written)
+    )
+
+
+def challenge_data(body: bytes) -> str:
+    return _wrap(CHALLENGE, body)
+
+
+def challenge_body(data: str) -> bytes:
+    number, body = _unwrap(data)
+    if number != CHALLENGE:
+        raise Invalid("It does not hold a challenge.")
+    return body
+
+
 def scenario_link(scenario: Scenario) -> str:
-    return "lab=" + pack(scenario.to_json() | {"rules": scenario.rules})
+    return "lab=" + pack(scenario.to_json() | {"rules": scenario.rules}, LATER)
 
 
 def open_scenario(data: str) -> Scenario:
-    return Scenario.read(Field(_unpack_scenario(data)))
+    written = _unpack_scenario(data)
+    if isinstance(written, dict) and type(written.get("rules")) is int and written["rules"] > RULES:
+        raise TooNew("It was played under newer rules; update Magical Athlete to open it.")
+    try:
+        return Scenario.read(Field(written))
+    except Unknown:  # the checksum holds, so it is no slip of the pen
+        raise TooNew("It was made by a newer version of Magical Athlete; update this one to open it.") from None
 
 
 def _unpack_scenario(data: str) -> Any:
@@ -120,21 +167,21 @@ def read_scenarios(file: bytes) -> Any:
 
 def link_in(file: bytes, name: str) -> str | None:
     """What follows `#name=` in a text file, unless the file is JSON."""
-    text = decode(file, "replace")
+    text = decode(file[:MAX_BYTES], "replace")
     if len(file) > MAX_BYTES or re.match(r'\s*(\[\s*)?\{|\s*\[\s*("|]|$)', text):
         return None
     found = re.search(rf"(?:^|#|%23){name}(?:=|%(?:25)?3D)", text, re.IGNORECASE)
     return text[found.end() :] if found else None
 
 
-def pack(value: Any) -> str:
+def pack(value: Any, number: int = DEFLATED) -> str:
     text = json.dumps(value, separators=(",", ":")).encode()
-    return _wrap(DEFLATED, zlib.compress(text, 9, wbits=-15), too_long=len(text) > MAX_INFLATED)
+    return _wrap(number, zlib.compress(text, 9, wbits=-15), too_long=len(text) > MAX_INFLATED)
 
 
 def unpack(data: str) -> Any:
     number, body = _unwrap(data)
-    if number != DEFLATED:
+    if number not in (DEFLATED, LATER):
         raise Invalid("It does not hold a scenario.")
     return parse_json(_inflate(body))
 
@@ -157,7 +204,7 @@ def _unwrap(data: str) -> tuple[int, bytes]:
     try:
         number, body = _sound_body(found[2], found[3])
     except Invalid:
-        if claimed > FORMAT:
+        if claimed > max(FORMATS):
             raise TooNew("It was made by a newer version of Magical Athlete; update this one to open it.") from None
         raise
     if number != claimed:
@@ -180,7 +227,7 @@ def _sound_body(letters: str, rest: str) -> tuple[int, bytes]:
     if len(letters) < end:
         raise too_few
     body = b"".join(_read(letters[at : at + SPELLED]) for at in range(SPELLED, end, SPELLED))
-    for number in (DEFLATED, SHORT):
+    for number in FORMATS:
         if zlib.crc32(body, number - 1) == check:
             return number, body
     raise _broken()

@@ -25,7 +25,7 @@ def pack(events: Sequence[dict[str, Any]]) -> list[Any]:
     """The number of events, then for each miss: how many hits came before it, and the true value."""
     if len(events) > MAX_EVENTS:
         raise Invalid("This is too long for a link, so share it as a file.")
-    flat = [BLANK | event | {"cards": " ".join(event.get("cards", ()))} for event in events]
+    flat = [_flat(event) for event in events]
     values = (event[key] for event in flat for key in BLANK)
     packed: list[Any] = [len(events), 0]
 
@@ -56,10 +56,19 @@ def unpack(field: Field) -> list[dict[str, Any]]:
         hits = miss[1].number(0)
         return miss[0].text(500) if isinstance(guess, str) else miss[0].value
 
-    return [
-        {key: value.split() if key == "cards" else value for key, value in event.items() if value != BLANK[key]}
-        for event in _walk(count.number(0, MAX_EVENTS), settle)
-    ]
+    return [_whole(event) for event in _walk(count.number(0, MAX_EVENTS), settle)]
+
+
+def _flat(event: dict[str, Any]) -> dict[str, Any]:
+    """The format has no field for an invented power's rule, so that goes with the cards."""
+    return BLANK | event | {"cards": str(event.get("rule", "")) or " ".join(event.get("cards", ()))}
+
+
+def _whole(flat: dict[str, Any]) -> dict[str, Any]:
+    event = {key: value for key, value in flat.items() if value != BLANK[key]}
+    if (cards := event.pop("cards", "")) in ("1", "2"):
+        return event | {"rule": int(cards)}
+    return event | {"cards": cards.split()} if cards else event
 
 
 def _walk(count: int, settle: Callable[[Any], Any]) -> Iterator[dict[str, Any]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -12,8 +12,9 @@ from engine.errors import Invalid, Refused
 from engine.formats.resume import resume_race, story_so_far
 from engine.game.questions import Answer, as_answer, index_of
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS, Seat, Setup
+from engine.inventions import NO_CAST, Cast, rulebook
 from engine.race import FINISH, Event, Option, Race, Racer, Track, begin_race, play_turn
-from engine.reading import RACER_NAMES, TRUTHS, Field, plain, show
+from engine.reading import TRUTHS, Field, plain, show
 
 MAX_TURNS = 1_000_000
 MAX_SCENARIOS = 20_000
@@ -45,6 +46,7 @@ class Scenario:
     edition: str = STANDARD.printing
     rules: int = RULES
     unfinished: bool = False  # it stops at the first die or answer that it lacks
+    cast: Cast = NO_CAST
 
     @classmethod
     def read(cls, field: Field) -> Scenario:
@@ -64,9 +66,12 @@ class Scenario:
             unfinished=False,
             edition=STANDARD.printing,
             rules=None,
+            cast={},
         )
+        cast = Cast.read(given["cast"])
+        known = rulebook(STANDARD.printing, RULES, cast).powers
         farthest = FINISH - 1 if given["resume"].value is None else FINISH
-        racers = tuple(_read_entrant(item, farthest) for item in given["racers"].items(MIN_PLAYERS, MAX_PLAYERS))
+        racers = tuple(_read_entrant(item, farthest, known) for item in given["racers"].items(MIN_PLAYERS, MAX_PLAYERS))
         ids = [entrant.racer for entrant in racers]
         if twice := [racer for racer in ids if ids.count(racer) > 1]:
             raise given["racers"].fault("{racer} is listed twice.", racer=show(twice[0]))
@@ -89,15 +94,16 @@ class Scenario:
             racers,
             teams,
             tuple(die.number(1, 6) for die in given["dice"].items()),
-            {who: [_read_answer(answer) for answer in listed.items()] for who, listed in answers.items()},
-            tuple(dict.fromkeys(given["egg_cards"].racers(0, EGG_CARDS))),
-            tuple(dict.fromkeys(given["earlier_winners"].racers())),
+            {who: [_read_answer(answer, known) for answer in listed.items()] for who, listed in answers.items()},
+            tuple(dict.fromkeys(given["egg_cards"].racers(0, EGG_CARDS, known))),
+            tuple(dict.fromkeys(given["earlier_winners"].racers(known=known))),
             given["turns"].number(0, MAX_TURNS),
             _read_expectations(given["expect"], ids),
             given["resume"].value,
             edition,
             rules if given["rules"].value is None else given["rules"].number(1, RULES),
             given["unfinished"].truth(),
+            cast,
         )
         scenario.line_up()  # which checks the edition and `resume`
         return scenario
@@ -106,7 +112,13 @@ class Scenario:
     def setup(self) -> Setup:
         """A table for telling its story."""
         players = len(self.racers) // (1 + self.teams)
-        return Setup((Seat(),) * players, pairs=self.teams and players == 3, edition=self.edition, rules=self.rules)
+        return Setup(
+            (Seat(),) * players,
+            pairs=self.teams and players == 3,
+            edition=self.edition,
+            rules=self.rules,
+            cast=self.cast,
+        )
 
     def to_json(self) -> dict[str, Any]:
         """What `read` reads, without the keys that are empty."""
@@ -115,6 +127,7 @@ class Scenario:
         ]
         written = vars(self) | {
             "racers": racers,
+            "cast": self.cast.to_json(),
             "track": Track.of(self.track).to_json(),
             "edition": self.edition != STANDARD.printing and self.edition,
             "rules": (self.rules != RULES or self.resume is not None) and self.rules,
@@ -127,7 +140,7 @@ class Scenario:
 
     def line_up(self) -> Race:
         cards = [entrant.racer for entrant in self.racers]
-        race = Race.line_up(self.setup.rulebook.powers, Track.of(self.track), cards, 1 + self.teams)
+        race = self.setup.rulebook.line_up(Track.of(self.track), cards, 1 + self.teams)
         race.deck, race.earlier_winners = self.egg_cards, self.earlier_winners
         race.events = [Event("race", why=self.track, number=1)]
         for racer, entrant in zip(race.racers, self.racers, strict=True):
@@ -232,35 +245,32 @@ class Prompter:
             return options[0 if answer is True else index_of(answer, offered)]
         except Refused:
             raise Field(answer, f"answers.{who}[{place}]").fault(
-                "{found} is not on offer; the {what} question offers {choices}.",
-                what=kind,
+                "{found} is not on offer; the question offers {choices}.",
                 choices=", ".join(map(show, offered)),
             ) from None
 
 
-def _read_entrant(field: Field, farthest: int) -> Entrant:
+def _read_entrant(field: Field, farthest: int, known: Collection[str]) -> Entrant:
     if isinstance(field.value, str):
-        return Entrant(field.racer())
+        return Entrant(field.racer(known))
     given = field.fields(["racer"], at=0, tripped=False, named="", finished=False)
-    named, finished = given["named"].text() and given["named"].racer(), given["finished"].truth()
+    named, finished = given["named"].text() and given["named"].racer(known), given["finished"].truth()
     at = given["at"].number(0, FINISH if finished else farthest)
-    return Entrant(given["racer"].racer(), at, given["tripped"].truth(), named, finished)
+    return Entrant(given["racer"].racer(known), at, given["tripped"].truth(), named, finished)
 
 
 def _racing(field: Field, ids: Sequence[str]) -> str:
-    racer = field.racer()
+    racer = field.racer({*STANDARD.powers, *ids})
     if racer not in ids:
         raise field.fault("{racer} is not in this race.", racer=show(racer))
     return racer
 
 
-def _read_answer(field: Field) -> Answer:
+def _read_answer(field: Field, known: Collection[str]) -> Answer:
     word = plain(field.value) if isinstance(field.value, str) else ""
     if isinstance(field.value, bool) or word in TRUTHS:
         return field.truth()
-    if word in RACER_NAMES or (word and not word.isdigit()):
-        return field.racer()
-    return field.number()
+    return field.racer(known) if word and not word.isdigit() else field.number()
 
 
 def _read_expectations(field: Field, ids: Sequence[str]) -> dict[str, Any]:

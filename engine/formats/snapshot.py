@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from engine.editions import FIRST_CAST
+from engine.editions import FIRST_CAST, STANDARD
 from engine.game.position import PHASES, Position
-from engine.game.setup import MAX_RACES, Setup
+from engine.game.setup import MAX_PLAYERS, MAX_RACES, Setup
 from engine.game.steps import new_race
-from engine.race import FINISH, POWERS, Event, Race, Racer
+from engine.inventions.rules import MAX_RULES
+from engine.race import FINISH, Event, Race, Racer
 from engine.race.events import KINDS
 from engine.race.power import Listeners
 from engine.reading import Field
 
-MAX_SCORE = 100_000
+MAX_SCORE = 100_000_000  # invented racers can be generous
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -25,19 +26,21 @@ def event_to_json(event: Event) -> dict[str, Any]:
     }
 
 
-def read_event(field: Field, players: int) -> Event:
+def read_event(field: Field, setup: Setup) -> Event:
+    known = setup.rulebook.powers
     given = field.fields(["kind"], **Event._field_defaults)
     return Event(
         given["kind"].one_of(KINDS, "event"),
-        given["racer"].text() and given["racer"].racer(),
+        given["racer"].text() and given["racer"].racer(known),
         given["why"].text(100),
-        given["by"].text() and given["by"].racer(),
+        given["by"].text() and given["by"].racer(known),
         given["number"].number(-MAX_SCORE, MAX_SCORE),
         given["start"].number(0, FINISH),
-        given["end"].number(0, 2 * FINISH),
+        given["end"].number(0),
         given["together"].truth(),
-        tuple(given["cards"].racers()),
-        given["player"].number(-1, players - 1),
+        tuple(given["cards"].racers(known=known)),
+        given["player"].number(-1, setup.players - 1),
+        given["rule"].number(0, MAX_RULES),
     )
 
 
@@ -82,12 +85,12 @@ def restore_race(race: Race, field: Field) -> None:
 
     for racer, item in zip(race.racers, given["racers"].items(len(by_id), len(by_id)), strict=True):
         state = item.fields(["own", "power", "at", "best", "tripped", "turns", "points", "memory"])
-        racer.own, racer.power = race.powers[state["own"].racer()], race.powers[state["power"].racer()]
+        racer.own, racer.power = (race.powers[state[key].racer(race.powers)] for key in ("own", "power"))
         racer.at, racer.best = state["at"].number(0, FINISH), state["best"].number(0, FINISH)
         racer.tripped, racer.turns, racer.points = (
             state["tripped"].truth(),
             state["turns"].number(0),
-            state["points"].number(),
+            state["points"].number(-MAX_SCORE, MAX_SCORE),
         )
         racer.memory = {key: value.number() for key, value in state["memory"].entries(Field.text).items()}
     race.scores = [score.number(0, MAX_SCORE) for score in given["scores"].items(players, players)]
@@ -116,25 +119,25 @@ def position_to_json(position: Position) -> dict[str, Any]:
 
 def read_position(field: Field, setup: Setup) -> Position:
     given = field.fields(position_to_json(Position.opening(setup)), contenders=())
-    players = setup.players
+    players, known = setup.players, setup.rulebook.powers
 
     def seat(key: str) -> int | None:
         return None if given[key].value is None else given[key].number(0, players - 1)
 
     position = Position(
-        deck=given["deck"].racers(),
-        hands=[hand.racers(0, 2 * MAX_RACES) for hand in given["hands"].items(players, players)],
+        deck=given["deck"].racers(known=known),
+        hands=[hand.racers(0, 2 * MAX_RACES, known) for hand in given["hands"].items(players, players)],
         scores=[score.number(0, MAX_SCORE) for score in given["scores"].items(players, players)],
         phase=given["phase"].one_of(PHASES, "phase"),
-        face_up=given["face_up"].racers(),
+        face_up=given["face_up"].racers(known=known),
         first_drafter=seat("first_drafter"),
         picks=given["picks"].number(0, setup.picks),
         races_run=given["races_run"].number(0, setup.races),
-        winners=given["winners"].racers(0, MAX_RACES),
+        winners=given["winners"].racers(0, MAX_PLAYERS + 1, known),
         starter=seat("starter"),
         starter_why=given["starter_why"].text(40),
         contenders=tuple(sorted({player.number(0, players - 1) for player in given["contenders"].items(0, players)})),
-        line_up=given["line_up"].racers(),
+        line_up=given["line_up"].racers(known=known),
     )
     if not _adds_up(position, setup) or (position.phase == "race") != (given["race"].value is not None):
         raise field.fault("No game reaches this position.")
@@ -149,12 +152,13 @@ def _adds_up(position: Position, setup: Setup) -> bool:
     lined_up = position.phase in ("start", "race")
     cards = [*position.deck, *position.face_up, *position.line_up, *(card for hand in position.hands for card in hand)]
     drafters = [setup.drafter(position.first_drafter or 0, pick) for pick in range(position.picks)]
+    drafters += [seat for seat, hand in enumerate(setup.dealt) for _ in hand]
     raced = setup.team_size * (position.races_run + lined_up)
     missing = len(setup.deck) - position.races_run * setup.players * setup.team_size - len(cards)
     drafting = position.picks < setup.picks
     return (
         len(set(cards)) == len(cards)
-        and 0 <= missing <= len(POWERS) - len(FIRST_CAST)  # racers added since it was stored
+        and 0 <= missing <= len(STANDARD.powers) - len(FIRST_CAST)  # racers added since it was stored
         and [len(hand) for hand in position.hands] == [drafters.count(seat) - raced for seat in range(setup.players)]
         and len(position.line_up) == lined_up * setup.players * setup.team_size
         and (position.phase == "draft") == drafting

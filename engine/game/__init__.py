@@ -4,7 +4,7 @@ from engine.errors import Invalid, Refused
 from engine.game.game import Game, Mark
 from engine.game.position import Position
 from engine.game.questions import Answer, Chance, Entry, Question
-from engine.game.setup import Seat, Setup
+from engine.game.setup import Fixture, Seat, Setup
 from engine.game.view import View
 from engine.reading import Field
 
@@ -13,6 +13,7 @@ __all__ = [
     "Chance",
     "Entry",
     "Field",
+    "Fixture",
     "Game",
     "Invalid",
     "Mark",

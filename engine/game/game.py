@@ -7,6 +7,7 @@ abandoned and its question shown. With the entry it runs again from that positio
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from math import inf
 from typing import NamedTuple, cast
 
 from engine.errors import Refused
@@ -62,7 +63,7 @@ class Pause(Exception):
         return index_of(entry.value, self.need(entry.player).options)
 
 
-class Script:
+class Transcript:
     """Directs a step from a list of entries, and raises `Pause` when they run out."""
 
     def __init__(self, entries: Sequence[Entry], used: int = 0) -> None:
@@ -103,7 +104,7 @@ class Script:
             yield cast(int, entry.player), entry.value
 
 
-class Supplied(Script):
+class Supplied(Transcript):
     def __init__(self, entries: list[Entry], used: int, source: Callable[[Pause], Entry | None]) -> None:
         super().__init__(entries, used)
         self.add, self.source = entries.append, source
@@ -118,16 +119,24 @@ class Game:
     """`chance` and `questions` say what it waits for, and `enter` supplies it. Its lists are only for reading."""
 
     def __init__(
-        self, setup: Setup, entries: Sequence[Entry] = (), base: Mark | None = None, history: Sequence[Event] = ()
+        self,
+        setup: Setup,
+        entries: Sequence[Entry] = (),
+        base: Mark | None = None,
+        history: Sequence[Event] = (),
+        most_events: float = inf,
     ) -> None:
-        """Plays `entries`. With a `base`, those before it are taken as played, with `history` as their events."""
+        """Plays `entries`. With a `base`, those before it are taken as played, with `history` as their events.
+
+        Entries from outside come with `most_events`, past which they are not worth playing.
+        """
         self.setup = setup
         self.entries = list(entries)
         self.marks = [base or Mark(0, 0, Position.opening(setup))]
         self.events = list(history[: self.marks[0].events])
         self.undone = 0  # how many times a choice was taken back
         self.ahead: list[Entry] = []  # what `Luck` owes after that: dice under the seat that rolled them, and cards
-        self._run()
+        self._run(None, most_events)
 
     @property
     def position(self) -> Position:
@@ -194,13 +203,13 @@ class Game:
             entry -= 1
         return game.without_secrets()
 
-    def _run(self, script: Script | None = None) -> None:
-        script = script or Script(self.entries, self.marks[-1].entries)
+    def _run(self, transcript: Transcript | None = None, most_events: float = inf) -> None:
+        transcript = transcript or Transcript(self.entries, self.marks[-1].entries)
         self._pause = Pause()
-        while not self.over:
+        while not self.over and len(self.events) <= most_events:
             position, told = self.position.copy(), list[Event]()
             try:
-                play_step(self.setup, position, script, told)
+                play_step(self.setup, position, transcript, told)
             except Pause as pause:
                 self._pause = pause.with_traceback(None)
                 break
@@ -208,9 +217,9 @@ class Game:
                 break
             finally:
                 self.events[self.marks[-1].events :] = told
-            self.marks.append(Mark(script.used, len(self.events), position))
-        if script.used < len(self.entries):
-            raise Unplayable("Entry {number} can't be played.", number=script.used + 1)
+            self.marks.append(Mark(transcript.used, len(self.events), position))
+        if transcript.used < len(self.entries):
+            raise Unplayable("Entry {number} can't be played.", number=transcript.used + 1)
 
 
 class Unplayable(Refused):

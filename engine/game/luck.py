@@ -10,7 +10,10 @@ from engine.race import Event
 
 
 class Luck:
-    """With a seed, each outcome depends on the seed and its place in the game alone, so a refresh changes nothing."""
+    """The one interface for chance: another kind of luck changes only where each `outcome` comes from.
+
+    With a seed, each depends on the seed and its place in the game alone, so a refresh changes nothing.
+    """
 
     def __init__(self, seed: int | str | None = None) -> None:
         self.seed = seed
@@ -43,14 +46,33 @@ class SeatLuck(Luck):
     def outcome(self, game: Game, chance: Chance) -> Answer:
         began = max((index for index, event in enumerate(game.events) if event.kind == "race"), default=0)
         race = game.events[began].number if began else 0
+        if chance.kind == "die":
+            before = sum(die.player == game.roller for die in dice_in(game.events[began:]))
+        else:
+            since = max((mark.entries for mark in game.marks if began and mark.events <= began), default=0)
+            before = sum(player is None and isinstance(value, str) for player, value in game.entries[since:])
+        return self.nth(race, game.roller, before, chance)
+
+    def nth(self, race: int, roller: int | None, before: int, chance: Chance) -> Answer:
+        """That seat's die, or else the card, that has so many before it in a race. The draft is race 0."""
         if chance.kind == "card":  # each card has its own place in the deck, whichever others are in it
             return min(chance.options, key=lambda card: self.number(race, card))
-        rolled = sum(die.player == game.roller for die in dice_in(game.events[began:]))
-        return chance.options[self.number(race, game.roller, rolled) % len(chance.options)]
+        return chance.options[self.number(race, roller, before) % len(chance.options)]
 
     def number(self, *place: object) -> int:
         """The same in every Python, which `random` does not promise."""
         return int.from_bytes(sha256(" ".join(map(str, (self.seed, *place))).encode()).digest())
+
+
+class StreamLuck(Luck):
+    """Each outcome is the next of one stream: for a room's host, and for games between bots."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__()
+        self.rng = rng
+
+    def _random(self, *place: object) -> Random:
+        return self.rng
 
 
 def dice_in(events: Sequence[Event]) -> Iterator[Entry]:

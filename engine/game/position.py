@@ -29,7 +29,12 @@ class Position:
 
     @classmethod
     def opening(cls, setup: Setup) -> Position:
-        return cls(setup.deck, [[] for _ in setup.seats], [0] * setup.players)
+        position = cls(setup.deck, setup.dealt, [0] * setup.players)
+        if fixture := setup.fixture:
+            position.deck = [card for card in position.deck if card not in fixture.entrants]
+            position.phase, position.winners = "line-up", list(fixture.winners)
+            position.starter, position.starter_why = fixture.starter, "" if fixture.starter is None else "fixture"
+        return position
 
     @property
     def totals(self) -> list[int]:

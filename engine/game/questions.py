@@ -19,8 +19,9 @@ class Question(NamedTuple):
     player: int
     options: tuple[Answer, ...]  # "no", where it is allowed, is False and comes last
     racer: str = ""  # who chooses
-    other: str = ""  # the racer offering a ride
-    number: int = 0  # the face showing; where a ride ends; for "order", 1 if both racers will take a turn
+    other: str = ""  # the racer offering a ride; for an invented power, the one that set its rule off
+    # The face showing; where a ride ends; for "order", 1 if both will take a turn; for an invented power, its rule.
+    number: int = 0
 
 
 class Chance(NamedTuple):
@@ -43,10 +44,10 @@ class Entry(NamedTuple):
 
 def read_answer(field: Field) -> Answer:
     if isinstance(field.value, list | tuple):
-        return tuple(field.racers(1, 2))
+        return tuple(item.any_racer() for item in field.items(1, 2))
     if isinstance(field.value, bool):
         return field.value
-    return field.racer() if isinstance(field.value, str) else field.number()
+    return field.any_racer() if isinstance(field.value, str) else field.number()
 
 
 def as_answer(option: Option) -> Answer:

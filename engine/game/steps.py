@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
+from math import ceil
 from typing import Protocol, cast
 
 from engine.game.position import Position
 from engine.game.questions import Answer, Question
-from engine.game.setup import PRIZES, Setup
+from engine.game.setup import Setup
 from engine.race import Director, Event, Race, begin_race, play_turn
 
 
@@ -50,9 +51,7 @@ def _draft(setup: Setup, position: Position, director: GameDirector, events: lis
         events.append(Event("drafter", player=position.first_drafter))
         return
     if not position.face_up:
-        for _ in range(setup.batch_size):
-            position.face_up.append(director.card(position.deck))
-            position.deck.remove(position.face_up[-1])
+        _turn_up_batch(setup, position, director)
         events.append(Event("batch", cards=tuple(position.face_up)))
         return
 
@@ -67,6 +66,17 @@ def _draft(setup: Setup, position: Position, director: GameDirector, events: lis
     if position.picks == setup.picks:
         position.deck, position.face_up = sorted(position.deck + position.face_up), []
         position.phase = "line-up"
+
+
+def _turn_up_batch(setup: Setup, position: Position, director: GameDirector) -> None:
+    """The featured racers are shared out among the batches."""
+    batches = ceil((setup.picks - position.picks) / setup.batch_size)
+    featured = [card for card in position.deck if card in setup.featured]
+    for place in range(setup.batch_size):
+        owed = place < len(featured) / batches
+        card = director.card([card for card in position.deck if card in featured] if owed else position.deck)
+        position.face_up.append(card)
+        position.deck.remove(card)
 
 
 def _line_up(setup: Setup, position: Position, director: GameDirector, events: list[Event]) -> None:
@@ -87,9 +97,9 @@ def _line_up(setup: Setup, position: Position, director: GameDirector, events: l
 
 def new_race(setup: Setup, position: Position, line_up: Sequence[str], starter: int) -> Race:
     """The next race of this game, before its before-race steps."""
-    race = Race.line_up(setup.rulebook.powers, setup.track(position.races_run), line_up, setup.team_size, starter)
+    race = setup.rulebook.line_up(setup.track(position.races_run), line_up, setup.team_size, starter)
     race.scores = position.scores.copy()
-    race.prizes, race.deck, race.earlier_winners = PRIZES[position.races_run], position.deck, position.winners
+    race.prizes, race.deck, race.earlier_winners = setup.prizes(position.races_run), position.deck, position.winners
     race.fixed_order = setup.fixed_order
     race.opened = [setup.fixed_order or setup.pairs] * setup.players
     return race

@@ -42,7 +42,7 @@ class View:
         self.first_drafter: int | None = None
         self.batch: dict[str, int | None] = {}  # the cards turned up, and who took each
         self.picks = 0
-        self.hands: list[list[str]] = [[] for _ in setup.seats]
+        self.hands = setup.dealt
         self.scores = [0] * setup.players
         self.races: list[RaceView] = []
         for event in events:

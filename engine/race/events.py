@@ -22,3 +22,4 @@ class Event(NamedTuple):
     together: bool = False  # made at once with the move or warp before it
     cards: tuple[str, ...] = ()
     player: int = -1
+    rule: int = 0  # which of an invented power's rules it was, from 1

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.race.racer import Racer
 
@@ -19,14 +19,19 @@ Arrivals = dict[Racer, int]
 INDEX_OF = attrgetter("index")
 
 
+class Bonus(NamedTuple):
+    spaces: int
+    rule: int = 0  # as an event has it
+
+
 class Power:
-    id: ClassVar[str]
-    hooks: ClassVar[frozenset[str]]
-    listens: ClassVar[tuple[str, ...]]
+    id: str
+    hooks: frozenset[str]
+    listens: tuple[str, ...]
     # When one racer's move is worth asking `note` and `puts_back` about: a stop with "anyone", one that gives the
-    # holder "company", or a move "passing" the holder or made by it.
-    minds: ClassVar[Literal["anyone", "company", "passing"]] = "anyone"
-    spares_companions: ClassVar[bool] = False  # those who arrive with it don't set it off; bots ask
+    # holder "company", a move "passing" the holder or made by it, or "everything".
+    minds: Literal["anyone", "company", "passing", "everything"] = "anyone"
+    spares_companions = False  # those who arrive with it don't set it off; bots ask
 
     def __init_subclass__(cls) -> None:
         for name, value in vars(cls).items():
@@ -92,8 +97,9 @@ class Power:
 
     def on_final_roll(self, race: Race, me: Racer, roller: Racer) -> None: ...
 
-    def bonus_for(self, me: Racer, mover: Racer) -> int:
-        return 0
+    def bonus_for(self, race: Race, me: Racer, mover: Racer) -> Sequence[Bonus]:
+        """Each is a use."""
+        return ()
 
     def minds_turn(self, race: Race, me: Racer, active: Racer) -> bool:
         """Notes a reaction to the turn that is ending, which `on_turn_end` then resolves."""

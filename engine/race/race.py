@@ -9,8 +9,8 @@ from engine.race.racer import Racer
 from engine.race.state import State
 from engine.race.track import FINISH, START
 
-# Legal chains nest 160 effects deep, at several calls each. Python-to-Python calls use no C stack, so this is safe.
-sys.setrecursionlimit(max(sys.getrecursionlimit(), 10_000))
+# A turn's effects can all nest, at several calls each. Python-to-Python calls use no C stack, so this is safe.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 200_000))
 
 Uses: TypeAlias = tuple[Racer, ...]  # who made each use that shaped an action; answered once it is done
 
@@ -24,15 +24,12 @@ class Race(State):
         origin = racer.at
         space = origin + distance
         listeners = self.listeners
-        if space > FINISH and not listeners.cancels_overshoot:
+        if space > FINISH:
+            if listeners.cancels_overshoot:
+                self.move_together({racer: distance}, why, by, uses)
+                return
             space = FINISH
-        if (
-            space > FINISH
-            or space < START
-            or not distance
-            or "hops" in racer.hooks
-            or (listeners.rides and self._has_rider(racer))
-        ):
+        if space < START or not distance or "hops" in racer.hooks or (listeners.rides and self._has_rider(racer)):
             self.move_together({racer: distance}, why, by, uses)
             return
         # Most moves are one racer with nothing to hop, cancel or ride.
@@ -62,9 +59,12 @@ class Race(State):
                     if origin < other.at < space or space < other.at < origin:
                         return True
             elif owner is mover:
-                if space in self.track.arrows or self.count_on(space) > 1:  # an arrow may lead to company
+                # An arrow may lead to company.
+                if space in self.track.arrows or self.count_on(space) > 1 or owner.minds == "everything":
                     return True
-            elif owner.at == space or (owner.minds == "anyone" and self.count_on(space) > 1):
+            elif owner.at == space or (
+                owner.minds != "company" and (self.count_on(space) > 1 or owner.minds == "everything")
+            ):
                 return True
         return False
 

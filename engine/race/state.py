@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 Option: TypeAlias = Racer | str | int | None
 Choice = TypeVar("Choice", bound=Option)
 Powers: TypeAlias = Mapping[str, Power]  # an edition's, by id
-Effect: TypeAlias = tuple[object, ...]
 
 YES_OR_NO = (True, None)
+MOST_EFFECTS = 500  # of those that can come round again, in a turn
 
 
 class Director(Protocol):
@@ -66,8 +66,8 @@ class State:
     __slots__ = (
         *("powers", "track", "racers", "racing", "listeners", "orders", "scores", "prizes", "deck", "earlier_winners"),
         *("finished", "eliminated", "over", "turns", "last_headway", "active", "began", "turn_memory"),
-        *("in_progress", "looping", "move_lost", "front", "director", "events"),
-        *("team_size", "fixed_order", "opened", "up", "team_turn", "waiting", "claim", "extra_turn"),
+        *("in_progress", "looping", "effects", "most_effects", "face", "move_lost", "front", "director", "events"),
+        *("team_size", "fixed_order", "opened", "up", "team_turn", "waiting", "claim", "extra_turn", "step"),
     )
     director: Director
 
@@ -90,13 +90,16 @@ class State:
         self.active = racers[0]
         self.began = 0  # the space on which this turn began
         self.turn_memory: dict[object, int] = {}
-        self.in_progress: dict[Effect, Effect] = {}
+        self.in_progress: dict[object, object] = {}
         self.looping = False
+        self.effects, self.most_effects = 0, MOST_EFFECTS
+        self.face = 0  # the final one, for powers that react to it or add to it; 0 for a main move made without a die
         self.events: list[Event] | None = None  # playouts record none
         self.team_size = team_size
         self.fixed_order = False
         self.opened = [False] * len(scores)  # whether each team has had its one-racer opening
         self.up = racers[0]  # whose turn comes
+        self.step = 1 - len(racers)  # from a racer's index to the next one's, as a negative index that wraps round
         self.team_turn = team_size > 1  # that turn opens a team's, so its player may put the teammate first
         self.waiting: Racer | None = None
         self.claim: Racer | None = None
@@ -117,6 +120,7 @@ class State:
         racers = [racer.copy() for racer in self.racers]
         twin = type(self)(self.powers, self.track, racers, self.team_size, self.scores.copy())
         twin.prizes, twin.deck, twin.earlier_winners = self.prizes, self.deck, self.earlier_winners
+        twin.most_effects = self.most_effects
         twin.finished = [racers[racer.index] for racer in self.finished]
         twin.eliminated = [racers[racer.index] for racer in self.eliminated]
         twin.over, twin.turns, twin.last_headway = self.over, self.turns, self.last_headway
@@ -219,9 +223,12 @@ class State:
         end: int = 0,
         together: bool = False,
         cards: tuple[str, ...] = (),
+        rule: int = 0,
     ) -> None:
         if self.events is not None:
-            self.events.append(Event(kind, racer.id, why, by.id if by else "", number, start, end, together, cards))
+            self.events.append(
+                Event(kind, racer.id, why, by.id if by else "", number, start, end, together, cards, -1, rule)
+            )
 
     def draw(self, me: Racer, count: int, why: str) -> list[str]:
         """Shows cards from the deck. They stay in it."""
@@ -249,14 +256,14 @@ class State:
             self.tell("trip", racer, why, by)
         return True
 
-    def award(self, racer: Racer, points: int, why: str) -> None:
+    def award(self, racer: Racer, points: int, why: str, by: Racer | None = None) -> None:
         if points < 0:
             points = max(points, -self.scores[racer.player])
         if points:
             racer.points += points
             self.scores[racer.player] += points
             if self.events is not None:
-                self.tell("points", racer, why, None, points)
+                self.tell("points", racer, why, by, points)
 
     def lose_main_move(self, racer: Racer, why: str, by: Racer) -> None:
         self.move_lost = True
@@ -271,12 +278,13 @@ class State:
     # The loop guard
 
     def begin(self, kind: str, racer: Racer, victim: object = None) -> bool:
-        """Starts an effect that can come round again, unless it is a repeat. If it starts, call `done` after it."""
+        """Starts an effect that can come round again, unless it is a repeat or one too many. `done` ends it."""
         spaces = 1  # a digit for each racer; nobody comes back, so their number says who
         for other in self.racing:
             spaces = 31 * spaces + other.at
         effect = (kind, racer, victim, spaces)
-        if self.in_progress.setdefault(effect, effect) is effect:
+        if self.effects < self.most_effects and self.in_progress.setdefault(effect, effect) is effect:
+            self.effects += 1
             return True
         self.looping = True
         self.tell("loop", racer, kind)

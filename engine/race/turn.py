@@ -45,15 +45,12 @@ def play_turn(race: Race) -> None:
         return
     if race.turn_memory:
         race.turn_memory.clear()
-    if race.looping:
-        race.looping = False
+    if race.effects:
+        race.effects, race.looping = 0, False
         race.in_progress.clear()
-    if race.extra_turn or race.claim or race.team_size > 1:
+    race.up = up = race.racers[me.index + race.step]
+    if race.extra_turn or race.claim or race.team_size > 1 or not up.racing:
         _pass_turn(race, me)
-    else:
-        race.up = race.racers[me.index + 1 - len(race.racers)]
-        if not race.up.racing:
-            _pass_turn(race, me)
 
 
 def _end_turn(race: Race, me: Racer) -> None:
@@ -85,10 +82,10 @@ def _main_move(race: Race, me: Racer) -> None:
     if "change_distance" in me.hooks and (distance := me.power.change_distance(race, me, face)) != face:
         power = me.power
         race.tell("distance", me, power.id, me, distance)
-        _move_with_bonuses(race, me, distance, (me,))
+        _move_with_bonuses(race, me, face, distance, (me,))
         power.after_changed_move(race, me)
     elif race.listeners.bonus_for or "own_bonus" in me.hooks:
-        _move_with_bonuses(race, me, face, ())
+        _move_with_bonuses(race, me, face, face, ())
     else:
         race.move(me, face, "main")
 
@@ -99,7 +96,7 @@ def _goes_on_to_roll(race: Race, me: Racer) -> bool:
         return False
     if (fixed := power.distance_without_roll(race, me)) is not None:
         race.tell("distance", me, power.id, me, fixed)
-        _move_with_bonuses(race, me, fixed, (me,))
+        _move_with_bonuses(race, me, 0, fixed, (me,))
         return False
     power.before_roll(race, me)
     return me.racing
@@ -138,24 +135,25 @@ def _react_to(race: Race, me: Racer, face: int) -> bool:
             noted[racer] = racer.power
     if not noted:
         return True
-    race.move_lost = False
+    race.face, race.move_lost = face, False
     for racer in race.in_priority(noted) if len(noted) > 1 else noted:
         if racer.racing:
             noted[racer].on_final_roll(race, racer, me)
     return me.racing and not race.move_lost
 
 
-def _move_with_bonuses(race: Race, me: Racer, distance: int, uses: Uses) -> None:
+def _move_with_bonuses(race: Race, me: Racer, face: int, distance: int, uses: Uses) -> None:
     if "own_bonus" in me.hooks and (bonus := me.power.own_bonus(race, me)):
         if race.events is not None:
             race.tell("bonus", me, me.power.id, me, bonus)
         distance += bonus
         uses += (me,)
     if givers := race.listeners.bonus_for:
+        race.face = face
         for racer in race.in_priority(givers) if len(givers) > 1 else givers:
-            if bonus := racer.power.bonus_for(racer, me):
+            for bonus, rule in racer.power.bonus_for(race, racer, me):
                 if race.events is not None:
-                    race.tell("bonus", me, racer.power.id, racer, bonus)
+                    race.tell("bonus", me, racer.power.id, racer, bonus, rule=rule)
                 distance += bonus
                 uses += (racer,)
     race.move(me, distance, "main", None, uses)

@@ -5,8 +5,17 @@ from pathlib import Path
 
 from engine import Field, Scenario
 
-CASE_FILES = [Path(__file__).parents[1] / "cases" / name for name in ("rulings.json", "races.json", "editions.json")]
-CASES = [case for path in CASE_FILES for case in json.loads(path.read_text(encoding="utf-8"))]
+FOLDER = Path(__file__).parents[1] / "cases"
+CASE_FILES = [FOLDER / f"{name}.json" for name in ("rulings", "races", "editions")]
+
+
+def cases(*names):
+    return [case for name in names for case in json.loads((FOLDER / f"{name}.json").read_bytes())]
+
+
+CASES = cases("rulings", "races", "editions")
+INVENTED_CASES = cases("inventions")
+ALL_CASES = CASES + INVENTED_CASES + cases("long-turns")
 
 
 class Story:

@@ -36,8 +36,7 @@ from random import Random
 from engine import POWERS, Field, Scenario, Seat, Setup, dumps, loads
 from engine.bots.match import play_game
 from engine.formats.links import read_game
-from engine.formats.record import glance
-from engine.game.daily import daily
+from engine.challenge.daily import daily
 from engine.formats.links import game_link
 from ui.app.story.beats import tell
 
@@ -53,7 +52,6 @@ assert read_game(game_link(new).encode()).events == new.events
 assert "jogger" not in daily("2027-01-01")[0].deck
 print(json.dumps({
     "racers": len(POWERS),
-    "listed": [glance(file)[1].position.phase for file in files if file.startswith(b"{")],
     "scores": games[0].position.scores,
     "told": any("Jogger" in beat.text for beat in tell(new.setup, new.events)),
     "at": Scenario.read(Field({"racers": ["jogger", "hare"], "dice": [3]})).play().result["at"]["jogger"],
@@ -70,7 +68,7 @@ def test_a_37th_racer_is_a_power_a_card_and_a_figure_and_old_saves_go_on(tmp_pat
             file.write(addition)
     saves = [SAMPLES / name for name in ("finished.json", "unfinished.json", "replay-link.txt", "short-link.txt")]
     out = subprocess.check_output([sys.executable, "-c", PLAY, *saves], cwd=tmp_path)
-    assert json.loads(out) == {"racers": 37, "listed": ["over", "race"], "scores": [6, 0, 0, 8], "told": True, "at": 4}
+    assert json.loads(out) == {"racers": 37, "scores": [6, 0, 0, 8], "told": True, "at": 4}
 
 
 def test_a_variant_of_a_power_keeps_its_parents_hooks():

@@ -1,9 +1,13 @@
 """Powers that replace, lengthen or shorten a main move."""
 
-from engine.race.power import Power
+from collections.abc import Sequence
+
+from engine.race.power import Bonus, Power
 from engine.race.race import Race
 from engine.race.racer import Racer
 from engine.race.track import CORNERS
+
+ONE_MORE, ONE_LESS = (Bonus(1),), (Bonus(-1),)
 
 
 class Alchemist(Power):
@@ -23,8 +27,8 @@ class Blimp(Power):
 class Coach(Power):
     id = "coach"
 
-    def bonus_for(self, me: Racer, mover: Racer) -> int:
-        return 1 if mover.at == me.at else 0
+    def bonus_for(self, race: Race, me: Racer, mover: Racer) -> Sequence[Bonus]:
+        return ONE_MORE if mover.at == me.at else ()
 
 
 class FlipFlop(Power):
@@ -40,8 +44,8 @@ class FlipFlop(Power):
 class Gunk(Power):
     id = "gunk"
 
-    def bonus_for(self, me: Racer, mover: Racer) -> int:
-        return 0 if mover is me else -1
+    def bonus_for(self, race: Race, me: Racer, mover: Racer) -> Sequence[Bonus]:
+        return () if mover is me else ONE_LESS
 
 
 class Hare(Power):

@@ -4,7 +4,7 @@ import pytest
 
 from engine import POWERS
 from engine.bots import decide
-from engine.bots.batch import CARDS, run_race
+from engine.bots.batch import run_race
 from engine.bots.habits import HABITS, Habits
 from engine.race import TRACKS, Race, begin_race, play_out
 from tests.engine.bots.positions import last_race, throw
@@ -88,9 +88,9 @@ def test_every_kind_of_question_has_a_habit_whose_answer_is_on_offer():
             return choice
 
     for number in range(1500):
-        cards = rng.sample(CARDS, 6)
+        cards = rng.sample(list(POWERS), 6)
         race = Race.line_up(POWERS, TRACKS[("mild", "wild")[number % 2]], cards, 1 + (number % 3 == 0))
-        race.director, race.deck, race.earlier_winners = Checked(rng), CARDS, rng.sample(CARDS, 2)
+        race.director, race.deck, race.earlier_winners = Checked(rng), list(POWERS), rng.sample(list(POWERS), 2)
         begin_race(race)
         play_out(race)
     assert asked == set(HABITS)

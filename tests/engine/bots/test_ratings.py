@@ -3,6 +3,8 @@ import pytest
 from engine import POWERS, TRACKS
 from engine.bots import ratings
 from engine.bots.batch import simulate
+from engine.editions import PRINTINGS
+from engine.inventions import rulebook
 
 
 @pytest.mark.parametrize("track", TRACKS)
@@ -14,10 +16,11 @@ def test_every_racer_is_rated_at_every_table(track, players):
     assert firsts == pytest.approx(ratings.total_races() / 14, rel=0.001)
 
 
-def test_the_ratings_describe_todays_rules_and_habits():
+@pytest.mark.parametrize("printing", PRINTINGS)
+def test_the_ratings_describe_todays_rules_and_habits(printing):
     """If this fails after a change to either, run `magical-athlete ratings`."""
-    for racer, sums in simulate("wild", 5, 3000, "fresh").items():
-        first = ratings.strength(racer, "wild", 5).first
+    for racer, sums in simulate("wild", 5, 3000, "fresh", rulebook(printing)).items():
+        first = ratings.strength(racer, "wild", 5, printing).first
         assert sums["first"] / sums["races"] == pytest.approx(
             first, abs=4.5 * (first * (1 - first) / sums["races"]) ** 0.5
         )
@@ -40,3 +43,7 @@ def test_company_runs_from_the_strongest_effect_down(racer):
 def test_a_racer_not_yet_rated_is_taken_for_ordinary():
     assert ratings.strength("newcomer", "mild", 4)[:4] == (0.25, 0.25, 1.5, 0)
     assert ratings.best_company("newcomer") == []
+
+
+def test_each_printing_has_its_own_ratings():
+    assert ratings.strength("romantic", "mild", 6, "2026").first < ratings.strength("romantic", "mild", 6).first - 0.01

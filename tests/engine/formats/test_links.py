@@ -132,7 +132,7 @@ def test_any_changed_letter_is_caught():
 
 def test_a_newer_link_or_record_says_so():
     with pytest.raises(TooNew, match="newer version"):
-        links.open_game("3-anything_at.all")
+        links.open_game("9-anything_at.all")
     with pytest.raises(TooNew, match="newer version"):
         links.open_game(links.pack(links.unpack(OLD) | {"format": 99}))
 
@@ -180,7 +180,9 @@ def test_packed_events_are_far_smaller_than_deflate_alone_makes_them():
 
 
 def test_packing_knows_every_field_of_an_event():
-    assert tuple(packing.BLANK) == Event._fields, "a new field needs a new link format"
+    assert (*packing.BLANK, "rule") == Event._fields, "a new field needs a new link format"
+    events = [{"kind": "trip", "racer": "hare", "why": "my-x", "rule": 2}]
+    assert packing.unpack(Field(packing.pack(events))) == events
 
 
 def test_a_record_that_mentions_a_link_is_still_a_record():

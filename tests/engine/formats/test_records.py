@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine import TRACKS, Field, Game, Invalid, Refused, Scenario, TooNew, dumps, loads
-from engine.formats.record import FORMAT, MAX_ENTRIES, RULES, glance, to_record
+from engine.formats.record import FORMAT, MAX_ENTRIES, RULES, to_record
 from engine.formats.resume import resume_to_json
 from engine.formats.snapshot import position_to_json, read_position
 from engine.game.setup import tidy_text
@@ -104,21 +104,9 @@ def test_an_event_that_newer_rules_added_is_not_taken_for_damage():
         (["last", "position", "deck", 0], "yeti"),
     ],
 )
-def test_what_a_newer_version_added_asks_for_an_update_in_a_list_too(rules, path, value):
-    for read in (loads, glance):
-        with pytest.raises(TooNew, match="update"):
-            read(changed(FINISHED, path, value, rules=rules))
-
-
-def test_a_glance_gives_the_table_and_the_scores():
-    setup, last = glance(TEXT)
-    assert (setup, last.events, last.position.totals) == (
-        UNFINISHED.setup,
-        UNFINISHED.marks[-1].events,
-        UNFINISHED.position.totals,
-    )
-    with pytest.raises(TooNew):
-        glance(changed(UNFINISHED, ["rules"], RULES + 1))
+def test_what_a_newer_version_added_asks_for_an_update(rules, path, value):
+    with pytest.raises(TooNew, match="update"):
+        loads(changed(FINISHED, path, value, rules=rules))
 
 
 # What may be shown
@@ -167,7 +155,7 @@ DAMAGE = {
     "no version": ('{"game": "magical-athlete"}', "format: expected a whole number"),
     "a changed score": (TEXT.replace('"scores":[0', '"scores":[9'), "changed or damaged"),
     "a changed die": (TEXT.replace("[null,6]", "[null,5]", 1), "changed or damaged"),
-    "huge": (TEXT + " " * MAX_BYTES, "too large"),
+    "huge": (" " * MAX_BYTES + TEXT, "too large"),
     "deep": ("[" * 100_000, "nested too deeply"),
     "a long number": ("9" * 5000, "number that is too long"),
 }

@@ -9,7 +9,7 @@ import pytest
 from engine import Field, Scenario, Seat, dumps, loads
 from engine.formats.snapshot import event_to_json
 from engine.race.events import KINDS
-from tests.engine.stories import CASES
+from tests.engine.stories import CASES, INVENTED_CASES
 from tests.engine.tables import SAMPLES, play_at_random, table, view
 
 
@@ -47,11 +47,13 @@ def test_the_sample_scenario_plays():
 
 def test_the_docs_list_every_kind_of_event_and_each_field_it_fills():
     page = (SAMPLES.parents[1] / "docs" / "records.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `([a-z-]+)` \|(.*?)\|", page.split("## Events")[1], re.MULTILINE)
-    documented = {kind: {"kind", *re.findall(r"`(\w+)`", fields)} for kind, fields in rows}
+    documented, fields = {}, set()
+    for kinds, listed in re.findall(r"^- (`.*?`): (.*)", page.split("## Events")[1], re.MULTILINE):
+        fields = {"kind", *re.findall(r"`(\w+)`", listed), *(fields if listed.startswith("those") else ())}
+        documented |= dict.fromkeys(re.findall(r"`([a-z-]+)`", kinds), fields)
     filled = {kind: set() for kind in KINDS}
     games = [play_at_random(table(6), seed).events for seed in range(3)]
-    races = [Scenario.read(Field(case)).play().events for case in CASES]
+    races = [Scenario.read(Field(case)).play().events for case in CASES + INVENTED_CASES]
     for event in chain(*games, *races):
         filled[event.kind].update(event_to_json(event))
     filled["enter"].remove("end")  # only in scenarios

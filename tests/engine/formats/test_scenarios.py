@@ -78,7 +78,7 @@ FAULTS = [
     ({"dice": [float("nan")]}, "dice[0]: expected a whole number"),
     ({"turns": 3}, "dice: too few; legs needs die number 2"),
     ({"turns": -1}, "turns: expected a whole number"),
-    ({"answers": {"legs": [5]}}, "answers.legs[0]: 5 is not on offer; the legs question offers true, false"),
+    ({"answers": {"legs": [5]}}, "answers.legs[0]: 5 is not on offer; the question offers true, false"),
     ({"answers": {"gunk": [True]}}, 'answers: "gunk" is not in this race'),
     ({"racers": ["genius", "legs"], "answers": {"genius": [False]}}, "answers.genius[0]: false is not on offer"),
     ({"expect": {"at": {"gunk": 3}}}, 'expect.at: "gunk" is not in this race'),

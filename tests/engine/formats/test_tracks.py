@@ -12,7 +12,7 @@ from engine.bots.match import play_game
 from engine.bots.tracks import surprise, try_track, verdict
 from engine.editions import EDITIONS
 from engine.formats import links
-from engine.race import Race, Track, begin_race, play_turn
+from engine.race import Track, begin_race, play_turn
 from engine.race.track import SPACES
 from tests.engine.tables import SAMPLES, view
 
@@ -93,7 +93,7 @@ def test_every_race_on_a_nasty_track_ends(edition):
     random = Random(0)
     for _ in range(100):
         track, cards = nasty(random), random.sample(list(POWERS), random.randint(2, 8))
-        race = Race.line_up(edition.powers, track, cards)
+        race = edition.line_up(track, cards)
         race.director, race.deck = Reckless(random), [card for card in POWERS if card not in cards]
         begin_race(race)
         while not race.over:

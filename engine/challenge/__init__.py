@@ -1,0 +1,1 @@
+"""One game, played by friends at different times. See `docs/challenges.md`."""
