@@ -8,23 +8,50 @@ from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import expect
 
 from tests.browser.play import wait_for_python
 from ui.cli.site.config import OWN_RELAY
 from ui.cli.site.folder import build
 from ui.devtools.browsers.chromium import launch, running_playwright
-from ui.devtools.browsers.plain_server import plain_server
+from ui.devtools.browsers.plain_server import PlainHandler, plain_server
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => console.error(
     `Policy violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}:${event.lineNumber}`))"""
+SNAPSHOT = "snapshot.bin"
+TAKE_SNAPSHOT = """async () => {
+  await new Promise((done) => { magicalAthlete.startWorker({ takeSnapshot: true }).onmessage = done; });
+  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(":state")));
+  const href = URL.createObjectURL(await (await cache.match("snapshot", { ignoreSearch: true })).blob());
+  Object.assign(document.createElement("a"), { href, download: "snapshot" }).click();
+}"""
+# A page that poses as another browser starts the usual way.
+USE_SNAPSHOT = f"""if (window.caches && navigator.userAgent.includes("HeadlessChrome")) {{
+  const match = caches.match.bind(caches);
+  caches.match = (key, options) => (String(key).includes("/snapshot?") ? fetch("{SNAPSHOT}") : match(key, options));
+}}
+"""
 ALARMS = ("Policy violation", "Content Security Policy", "Traceback (most recent call last)")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "venue" in item.fixturenames:
+        if "testbed" in item.fixturenames:
             item.add_marker(pytest.mark.linux)
+
+
+@pytest.fixture(scope="module")
+def expect_seconds():
+    """How long `expect` waits: a busy machine must not fail a test. A module or folder may define its own."""
+    return 30
+
+
+@pytest.fixture(scope="module", autouse=True)
+def patience(expect_seconds):
+    expect.set_options(timeout=1000 * expect_seconds)
+    yield
+    expect.set_options(timeout=None)
 
 
 @pytest.fixture(scope="session")
@@ -40,8 +67,27 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def base_url(site):
-    with plain_server(site) as url:
+    class WithSnapshot(PlainHandler):
+        def translate_path(self, path):
+            return str(site.parent / SNAPSHOT) if path.endswith(SNAPSHOT) else super().translate_path(path)
+
+    with plain_server(site, WithSnapshot) as url:
         yield url
+
+
+@pytest.fixture(scope="module")
+def quick_start(playwright, site, base_url):
+    """An init script that starts a fresh profile from a snapshot, as on a second visit. It is taken once per run."""
+    with FileLock(site.parent / "snapshot.lock"):
+        if not (site.parent / SNAPSHOT).exists():
+            with launch(playwright) as browser:
+                page = browser.new_page(service_workers="block")
+                page.goto(base_url)
+                wait_for_python(page)
+                with page.expect_download(timeout=90_000) as download:
+                    page.evaluate(TAKE_SNAPSHOT)
+                download.value.save_as(site.parent / SNAPSHOT)
+    return USE_SNAPSHOT
 
 
 # Playwright keeps an event loop running in this thread, which would break `asyncio.run` in any later test.
@@ -93,21 +139,26 @@ def watch(problems):
 
 
 @pytest.fixture
-def open_page(browser, base_url, watch):
+def open_page(browser, base_url, watch, quick_start):
     """Opens the game in a fresh profile and waits for Python.
 
     `context=other.context` opens a second tab instead, `script` runs before the page's own, `url` replaces
-    `base_url`, and `wait=False` returns at once. Other options go to Playwright's `new_context`.
+    `base_url`, `wait=False` returns at once, and `snapshot=False` starts as a first visit does.
+    Other options go to Playwright's `new_context`.
     """
     contexts = []
 
-    def open_one(query="", viewport=(1280, 800), *, url=base_url, context=None, script=None, wait=True, **options):
+    def open_one(
+        query="", viewport=(1280, 800), *, url=base_url, context=None, script=None, wait=True, snapshot=True, **options
+    ):
         if context is None:
             size = viewport if isinstance(viewport, dict) else {"width": viewport[0], "height": viewport[1]}
             # Storing the site for offline play takes a second, which only the tests of that need to spend.
             context = browser.new_context(viewport=size, **{"service_workers": "block", **options})
             contexts.append(context)
             watch(context, url)
+            if snapshot and url == base_url and "service_workers" not in options:
+                context.add_init_script(quick_start)
         page = context.new_page()
         if script:
             page.add_init_script(script)

@@ -88,6 +88,36 @@ def axe_violations(page):
     )
 
 
+# Text that runs out of its control, or is cut by whatever clips it. What scrolls, slides or is drawn is left out.
+CUT_TEXT = """() => {
+  const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, 4), cut = [];
+  while (walker.nextNode()) {
+    const text = walker.currentNode, range = new Range(), holder = text.parentElement;
+    if (!text.data.trim() || !holder.checkVisibility({visibilityProperty: true, opacityProperty: true})) continue;
+    if (holder.closest("svg, select, textarea, .confetti, .runners, #meet")) continue;
+    range.selectNode(text);
+    const words = range.getBoundingClientRect();
+    let fault = words.left < -1 || words.right > innerWidth + 1;
+    for (let box = holder; box !== document.body; box = box.parentElement) {
+      const style = getComputedStyle(box), edge = box.getBoundingClientRect();
+      const slides = /auto|scroll/.test(style.overflowX) && box.scrollWidth > box.clientWidth && box.tabIndex >= 0;
+      if (edge.width <= 1 || slides) {
+        fault = false;
+        break;
+      }
+      const holds = style.overflowX !== "visible" || box.matches("button, .button");
+      fault ||= holds && (words.left < edge.left - 1.5 || words.right > edge.right + 1.5);
+    }
+    if (fault) cut.push(text.data);
+  }
+  return cut;
+}"""
+
+
+def cut_text(page):
+    return [f"cut: {text}" for text in page.evaluate(CUT_TEXT)]
+
+
 def layout_faults(page):
     """Sideways scrolling, and targets under 44 px."""
     return page.evaluate(

@@ -3,30 +3,37 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from engine import Game, Seat, Setup
+from engine import Seat, Setup
 from tests.browser.play import play, screen
 from tests.browser.scenes import (
     DESKTOP,
     PHONE,
     axe_violations,
+    cut_text,
     layout_faults,
     on_screen,
     open_game,
     press,
     race_of,
+    reseated,
     throw,
 )
 from tests.engine.tables import drafted, play_at_random
+from tests.ui.stage.test_showing import finished
 
 SIX = ("flip-flop", "egg", "rocket-scientist", "party-animal", "lovable-loser", "cheerleader")
 LONG_NAMES = tuple(Seat(f"Wolfeschlegelstein {seat}") for seat in range(6))
 
+ADDRESSES = {
+    **{name: name for name in ("setup", "games", "career", "rules", "lab", "guide", "tracks", "workshop", "season")},
+    "daily=days": "daily",
+    "guide=huge-baby": "guide-racer",
+    "replay=2-cut": "bad-link",
+}
 TREES = {
     "home": ['heading "Magical Athlete"', 'button "Play now"'],
-    "How to play": ['dialog "How to play"', 'heading "Draft"'],
-    "Menu": [r'radio "Instant" \[checked\]', 'checkbox "Show a hint on every choice"'],
+    "menu": [r'radio "Instant" \[checked\]', 'checkbox "Show a hint on every choice"'],
     "setup": ['textbox "Name of player 1"', 'combobox "Who plays seat 2"', 'button "Start game"'],
     "draft": ['heading "The draft"', r'button ".*" \[pressed\]', 'button "Draft '],
     "handover": ['heading "Pass the device to Wolfeschlegelstein 0"'],
@@ -34,16 +41,17 @@ TREES = {
     "race, predicting": [
         'group "Genius: Predict',
         'img "Track: Wild Wilds.*Genius.*Stars on spaces 1 and 13',
-        'group "Scores"',
+        'img "Standings: 1 Genius.*Pip 0 points',
     ],
     "race, rolling": ['button "Roll"', 'button "Undo"'],
+    "race, choosing": ['group "Alchemist'],
     "a player": ['dialog "Pip"', 'button "Rocket Scientist'],
     "a card": ['dialog "Rocket Scientist"', 'radio "Always"'],
     "results": ['heading "Race 1 result"', 'columnheader "Points"', 'button "Next race"'],
-    "final": ['heading ".* wins? with', 'list "Awards"', 'columnheader "Total"'],
+    "final": ['heading ".* share the win, with 10 points', 'list "Awards"', 'columnheader "Total"'],
     "games": ['heading "My games"', 'heading "Set aside"', 'button "Watch'],
     "replay": ['slider "', 'button "Play"', 'img "'],
-    "lab": ['heading "Rules lab"', 'combobox ".*Banana', 'button "See what happens"'],
+    "lab": ['heading "Settle an argument"', 'combobox ".*Banana', 'button "See what happens"'],
     "guide": ['searchbox "', 'button "Huge Baby'],
     "guide-racer": ['heading "Huge Baby"', "table"],
     "bad-link": ["alert: .*cut short"],
@@ -63,52 +71,45 @@ WATCH_FOCUS = """() => {
 }"""
 
 
-def tour(page):
-    """Visits each screen and dialog, yielding its name."""
+def tour(page, seats=LONG_NAMES):
+    """Visits each screen and dialog, in any language, yielding its name."""
+
+    def unfold():
+        page.evaluate("() => document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+
     yield "home"
-    for button in ("How to play", "Menu"):
-        press(page, button)
-        page.evaluate("() => document.querySelectorAll('dialog details').forEach((fold) => fold.open = true)")
-        yield button
-        press(page, "Close")
-    press(page, "Set up a game")
-    page.evaluate("() => document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-    yield "setup"
-    open_game(page, play_at_random(Setup(LONG_NAMES), 1, lambda game: game.position.picks == 3))
+    page.click("header [data-action=menu]")
+    yield "menu"
+    open_game(page, play_at_random(Setup(seats), 1, lambda game: game.position.picks == 3))
     page.click("[data-answer]")
     yield "draft"
-    open_game(page, drafted(Setup(LONG_NAMES[:2])))
+    open_game(page, drafted(Setup(seats[:2])))
     yield "handover"
     page.click("[data-answer]")
     on_screen(page, "pick")
     yield "pick"
     open_game(page, race_of("genius", *SIX[2:], "gunk", track="wild"))
     yield "race, predicting"
-    press(page, "3")
+    page.click(".option >> nth=2")
     page.wait_for_selector(".roll")
     yield "race, rolling"
-    page.click(".chip >> nth=1")
+    page.eval_on_selector(".chip.seat-1", "chip => chip.click()")
     yield "a player"
     page.click("dialog .power-row")
     yield "a card"
-    finished = play_at_random(Setup(LONG_NAMES), 2)
-    open_game(page, finished, next(i for i, event in enumerate(finished.events) if event.kind == "race-end") + 1)
+    open_game(page, throw(race_of("alchemist", "gunk", "banana", "hare", "blimp", "lackey", "skipper", "coach"), 2))
+    yield "race, choosing"
+    game = reseated(finished(), *seats[:4])
+    open_game(page, game, next(i for i, event in enumerate(game.events) if event.kind == "race-end") + 1)
     yield "results"
-    game_id = open_game(page, finished)
-    page.get_by_text("Details").click()
+    game_id = open_game(page, game)
+    unfold()
     yield "final"
-    page.evaluate("() => { localStorage.setItem('magical-athlete:game:bad', '{'); location.hash = 'games'; }")
-    on_screen(page, "games")
-    yield "games"
-    for address, name in (
-        (f"watch={game_id}", "replay"),
-        ("lab", "lab"),
-        ("guide", "guide"),
-        ("guide=huge-baby", "guide-racer"),
-        ("replay=2-cut", "bad-link"),
-    ):
+    page.evaluate("() => localStorage.setItem('magical-athlete:game:bad', '{')")
+    for address, name in (*ADDRESSES.items(), (f"watch={game_id}", "replay")):
         page.evaluate("address => location.hash = address", address)
         on_screen(page, name)
+        unfold()
         yield name
 
 
@@ -125,8 +126,8 @@ def tree_faults(page, wanted):
 @pytest.mark.parametrize(("theme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
 def test_each_screen_has_its_accessibility_tree_and_no_axe_violation(open_page, theme, viewport):
     page = open_page("speed=instant", viewport, color_scheme=theme, reduced_motion="reduce")
-    faults = {name: axe_violations(page) + tree_faults(page, TREES[name]) for name in tour(page)}
-    assert faults == {name: [] for name in TREES}
+    faults = {name: axe_violations(page) + tree_faults(page, TREES.get(name, ['heading "'])) for name in tour(page)}
+    assert faults == {name: [] for name in (*TREES, *ADDRESSES.values())}
 
 
 def test_nothing_scrolls_sideways_and_targets_are_44_px(open_page):
@@ -137,6 +138,28 @@ def test_nothing_scrolls_sideways_and_targets_are_44_px(open_page):
             if found := layout_faults(page):
                 faults[name, width] = found[:3]
     assert faults == {}
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es", "zh"])
+def test_no_text_of_ours_is_cut_in_any_language(open_page, language):
+    page, faults = open_page(f"speed=instant&lang={language}", reduced_motion="reduce"), {}
+    for name in tour(page, (Seat("Ann"), Seat("Bo"), Seat("Cy"), Seat("Di"))):
+        for width, height in (DESKTOP, (320, 568)):
+            page.set_viewport_size({"width": width, "height": height})
+            if found := layout_faults(page) + cut_text(page):
+                faults[name, width] = found[:4]
+    assert faults == {}
+
+
+def test_the_draft_of_eight_moves_the_focus_to_a_card_that_is_in_sight(open_page):
+    page = open_page("speed=instant", (1280, 720))
+    open_game(page, play_at_random(Setup((Seat(),) * 8), 1, lambda game: game.position.picks == 14))
+    page.wait_for_function(
+        """() => {
+          const card = document.activeElement, {x, y, width, height} = card.getBoundingClientRect();
+          return card.matches(".card") && card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }"""
+    )
 
 
 def test_the_board_the_prompt_and_roll_fit_a_phone_either_way_up(open_page):
@@ -187,7 +210,7 @@ def test_in_forced_colours_a_switch_shows_its_state(open_page):
     page = open_page(forced_colors="active", reduced_motion="reduce")
     press(page, "Menu")
     knob = "label => getComputedStyle(label, '::before').backgroundImage"
-    off, on = (page.eval_on_selector(f".switch:has(#{name})", knob) for name in ("hints", "tips"))
+    off, on = (page.eval_on_selector(f".switch:has(#{name})", knob) for name in ("setting-hints", "setting-tips"))
     assert "gradient" in off
     assert "gradient" in on != off
 
@@ -203,13 +226,3 @@ def test_odd_names_show_as_tidy_text(open_page):
         shown = [name.strip("\u2068\u2069") for name in page.locator(".chip bdi").all_text_contents()]
         assert shown == ["You", "x" * 19 + "…", "👩‍🚀🎲", "שרה כהן", "<img onerror=a src>"]
         assert (page.locator("img[onerror]").count(), layout_faults(page)) == (0, [])
-
-
-def test_a_first_game_gets_tips_and_a_later_one_does_not(open_page):
-    page = open_page("races=1&seed=1&speed=instant")
-    press(page, "Play now")
-    expect(page.locator(".tip")).to_be_visible()
-    play(page)
-    open_game(page, Game(Setup((Seat(), Seat("", "steady")))))
-    page.wait_for_selector("[data-answer]")
-    assert page.locator(".tip").count() == 0

@@ -12,17 +12,15 @@ from ui.devtools.browsers.plain_server import PlainHandler, plain_server
 
 # Gives the library's modules that neither the game's nor a crash report have loaded.
 IMPORT_EVERYTHING = """
-import importlib, json, sys, traceback, zipimport
-def modules(archive):
-    names = zipimport.zipimporter(archive)._get_files()
-    return [name[:-4].removesuffix("/__init__").replace("/", ".") for name in names if name.endswith(".pyc")]
-for name in modules("/code.zip"):
+import importlib, json, sys, traceback, unpack, zipimport
+for name in unpack.app.not_imported():
     importlib.import_module(name)
 try:
     json.lods
 except AttributeError:
     assert "Did you mean: 'loads'" in traceback.format_exc()
-spare = [name for name in modules(sys.path[1]) if name not in sys.modules]
+library = unpack.AppImporter(zipimport.zipimporter(sys.path[0])._get_files())
+spare = [name for name in library.not_imported() if name not in sys.modules]
 for name in spare:
     importlib.import_module(name)
 json.dumps([name for name in spare if not name.startswith("encodings.")])"""
@@ -65,9 +63,32 @@ def test_home_takes_a_click_and_its_theme_before_the_runtime_has_downloaded(held
     expect(page.locator("body")).to_have_attribute("data-screen", "draft", timeout=30_000)
 
 
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("#Room%3Dabc", "You are invited"),
+        ("#challenge=abc", "challenges you"),
+        ("#workshop=abc", "invented a racer"),
+        ("?lang=fr#season", "La saison"),
+    ],
+)
+def test_a_link_shows_what_it_leads_to_while_python_loads(held_up, base_url, link, words):
+    page, _ = held_up
+    page.goto(base_url + link, wait_until="commit")
+    expect(page.locator("#arrival")).to_contain_text(words)
+    expect(page.locator("[data-action=play]").first).to_be_hidden()
+
+
+def test_a_language_tag_that_is_no_proper_tag_is_read_all_the_same(open_page):
+    script = "Object.defineProperties(navigator, {language: {value: 'TAG'}, languages: {value: ['TAG']}})"
+    for tag, language in (("en-US@posix", "en"), ("fr@euro", "fr")):
+        page = open_page(script=script.replace("TAG", tag))
+        assert (screen(page), page.get_attribute("html", "lang")) == ("home", language)
+
+
 def test_the_library_holds_what_every_screen_and_the_worker_import_and_little_else(open_page):
-    page = open_page(script="localStorage.setItem('magical-athlete:settings', '{damaged')")
-    for route in run_python(page, "from ui.app.main import ROUTES; ' '.join(ROUTES)").split():
+    page = open_page(script="localStorage.setItem('magical-athlete:settings', '{damaged')", snapshot=False)
+    for route in run_python(page, "from ui.app.site import ROUTES; ' '.join(ROUTES)").split():
         page.evaluate("route => { location.hash = route }", route)
         page.wait_for_load_state("networkidle")
         assert screen(page) != "error", route
@@ -127,7 +148,9 @@ def test_a_download_that_stands_still_is_reported_and_may_yet_finish(held_up, ba
 
 
 def test_the_game_starts_where_storage_is_blocked(open_page):
-    page = open_page(script="IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError') }")
+    page = open_page(
+        script="IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError') }", snapshot=False
+    )
     assert screen(page) == "home"
 
 

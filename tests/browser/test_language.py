@@ -32,9 +32,10 @@ VISIT = """(address) => new Promise((drawn) => {
   new MutationObserver(drawn).observe(document.querySelector("main"), {childList: true, subtree: true});
   location.hash = address;
 }).then(() => new Promise(requestAnimationFrame))"""
-PROPER_NAMES = re.compile("|".join(("Magical", "Athlete", "ui/app/words/locales", *BOT_NAMES)))
+PROPER_NAMES = re.compile("|".join(("Magical", "Athlete", *BOT_NAMES)))
 ADDRESSES = (
-    *("setup", "games", "guide", "guide=duelist", "guide=printings", "lab", "tracks", "career", "daily", "guided"),
+    *("setup", "games", "rules", "guide=duelist", "guide=printings", "lab", "tracks", "career", "daily", "guided"),
+    *("rules", "workshop", "season", "backup"),
     *("replay=nonsense", "game=missing", "room=cut"),
 )
 
@@ -71,7 +72,7 @@ def test_no_english_is_left_in_a_whole_game_or_on_any_screen(open_page, pseudo_s
         for text in english_on(page):
             found.setdefault(text, screen(page))
 
-    for action in ("help", "menu"):
+    for action in ("menu",):
         page.click(f"header [data-action={action}]")
         look()
         page.keyboard.press("Escape")

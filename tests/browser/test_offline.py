@@ -12,7 +12,7 @@ from ui.cli.site.assemble import service_worker
 from ui.cli.site.config import OWN_RELAY
 from ui.cli.site.folder import build
 from ui.cli.site.paths import read_tree
-from ui.devtools.browsers.chromium import FLAGS, chromium_path
+from ui.devtools.browsers.chromium import launch_profile
 from ui.devtools.browsers.plain_server import PlainHandler, plain_server
 from ui.devtools.browsers.programs import wait_for
 
@@ -65,8 +65,7 @@ def upload(site, hosted):
 def test_after_one_visit_a_restarted_browser_plays_with_the_server_gone(playwright, site, tmp_path, watch):
     @contextmanager
     def visit(url):
-        options = {"executable_path": chromium_path(playwright), "args": FLAGS}
-        with playwright.chromium.launch_persistent_context(tmp_path / "profile", **options) as context:
+        with launch_profile(playwright, tmp_path / "profile") as context:
             watch(context, url)
             page = context.new_page()
             page.goto(url)
@@ -157,7 +156,25 @@ def test_only_the_chosen_language_is_fetched_and_an_update_fetches_only_what_cha
     with page.expect_navigation():
         page.click("#update")
     wait_for_python(page)
-    assert "Joue\0" in page.evaluate("() => new TextDecoder().decode(magicalAthlete.catalogue)")
-    assert page.evaluate("() => magicalAthlete.setLanguage('de').catch(() => magicalAthlete.language)") == "fr"
-    page.evaluate("() => magicalAthlete.setLanguage('en')")
+    expect(page.locator("html[lang=fr] [data-action=play]")).to_have_text("Joue")
+    page.click("header [data-action=menu]")
+    page.click("[data-action=language][lang=de]")
+    expect(page.get_by_text("That language has to be downloaded once").first).to_be_attached()
+    assert page.get_attribute("html", "lang") == "fr"
+    page.click("header [data-action=menu]")
+    page.click("[data-action=language][lang=en]")
     expect(page.locator("html[lang=en] [data-action=play]")).to_have_text("Play now")
+
+
+def test_a_language_chosen_while_an_update_waits_is_there_when_the_next_start_is_offline(open_page, hosted, upload):
+    with plain_server(hosted) as url:
+        page = open_page(url=url, service_workers="allow")
+        wait_until_stored(page)
+        upload(*MARKED, "service-worker.js")
+        assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+        page.goto(url + "?lang=de")
+        wait_for_python(page)
+    with page.expect_navigation():
+        page.click("#update")
+    wait_for_python(page)
+    assert (version_seen(page), page.get_attribute("html", "lang")) == ({"new"}, "de")

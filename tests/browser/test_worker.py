@@ -1,4 +1,4 @@
-"""The real Web Worker, asked by a `Thinker` in the page's own Python."""
+"""The real Web Worker, asked from the page's own Python."""
 
 import json
 from random import Random
@@ -9,15 +9,15 @@ from engine.bots import advice, batch
 from engine.race.state import State
 from tests.engine.bots.positions import last_race
 from tests.engine.stories import CASES
-from ui.app.shell.thinker import _question
+from ui.app.worker.client import _question
 
 PRELUDE = """
 import json
-from ui.app.shell import thinker as thinking
-from ui.app.shell import worker
+from ui.app.shell.start import start_worker
+from ui.app.worker import client, jobs
 
-thinker = thinking.Thinker()
-game = worker._sight(json.loads(question))
+worker = client.Worker(start_worker)
+game = jobs._sight(json.loads(question))
 (player,) = game.questions
 """
 RUN = """([source, question]) => {
@@ -35,22 +35,22 @@ def think(page, game, expression, first=""):
 
 def test_the_worker_agrees_with_the_command_line(open_page):
     asked = """[
-        await thinker.odds(game.setup, game.position),
-        await thinker.chances(game.setup, game.position),
-        await thinker.race_many("mild", ["egg", "scoocher", "legs"], 1, 50, 3),
-        await thinker._ask("answer", salt=1, waited=-60, **json.loads(question)),  # a minute more, for a busy machine
+        await worker.odds(game.setup, game.position),
+        await worker.chances(game.setup, game.position),
+        await worker.ask("race-many", track="mild", racers=["egg", "legs"], races=1, seed=3, printing="2025"),
+        await worker.ask("answer", salt=1, waited=-60, **json.loads(question)),  # a minute more, for a busy machine
     ]"""
     odds, chances, tally, answer = think(open_page(), GAME, asked)
     assert odds == {racer: list(pair) for racer, pair in advice.odds(GAME.setup, GAME.position, Random(0)).items()}
     assert chances == pytest.approx(advice.chances(GAME.setup, GAME.position, Random(0)))
-    assert tally == batch.race_many("mild", ["egg", "scoocher", "legs"], 1, 50, 3)
+    assert tally == [batch.race_many("mild", ["egg", "legs"], 1, 1, 3)]
     assert answer == "banana"
 
 
 def test_steady_answers_when_the_worker_cannot_load(open_page):
     page = open_page()
     page.context.route("**/worker.js", lambda route: route.fulfill(status=404))
-    asked = "[await thinker.hint(game, player), await thinker.answer(game, player, 1), thinker.state]"
+    asked = "[await worker.hint(game, player), await worker.answer(game, player, 1), worker.state]"
     assert think(page, GAME, asked) == [None, "lackey", "failed"]
 
 
@@ -58,8 +58,8 @@ def test_steady_answers_when_the_worker_never_replies(open_page):
     page = open_page()
     silent = """postMessage('{"ready":true}')"""
     page.context.route("**/worker.js", lambda route: route.fulfill(body=silent, content_type="text/javascript"))
-    wait = "import asyncio\nthinker.warm()\nwhile thinker.state == 'starting': await asyncio.sleep(0.05)"
-    assert think(page, GAME, "[thinker.state, await thinker.answer(game, player, 1)]", wait) == ["ready", "lackey"]
+    wait = "import asyncio\nworker.hold()\nwhile worker.state == 'starting': await asyncio.sleep(0.05)"
+    assert think(page, GAME, "[worker.state, await worker.answer(game, player, 1)]", wait) == ["ready", "lackey"]
 
 
 def deep_in_a_chain(monkeypatch):
@@ -93,5 +93,5 @@ def deep_in_a_chain(monkeypatch):
 def test_the_worker_searches_from_160_effects_deep(open_page, monkeypatch):
     game = deep_in_a_chain(monkeypatch)
     (question,) = game.questions.values()
-    hint = think(open_page(), game, "(await thinker.hint(game, player)).worths")
+    hint = think(open_page(), game, "(await worker.hint(game, player)).worths")
     assert {option for option, _ in hint} == set(question.options)

@@ -10,11 +10,12 @@ import pytest
 
 from engine.editions import STANDARD
 from engine.editions.printing_2026 import PRINTING_2026
-from ui.app.parts.board.gags import GAGS, NAP
-from ui.app.parts.board.scenery import PLACES
-from ui.app.words.cards import CARDS
+from ui.app.parts.race.board.gags import GAGS, NAP
+from ui.app.parts.race.board.scenery import PLACES
+from ui.app.words.cards import Cards
 from ui.app.words.rulebook import RULES
 
+CARDS = Cards.printed()
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "ui" / "static"
 ART = sorted((STATIC / "art").glob("*.svg"))
@@ -26,7 +27,17 @@ PROPS = {
     "puddle",
     *(prop for place in PLACES.values() for props in place for prop in props),
 }
-GAG_PROPS = {"jaw-lower", "pow", "puff", "dizzy", "confetti", "camera", *(gag.prop for gag in (*GAGS.values(), NAP))}
+GAG_PROPS = {
+    "jaw-lower",
+    "pow",
+    "puff",
+    "dizzy",
+    "confetti",
+    "camera",
+    "cloud",
+    "sparkle",
+    *(gag.prop for gag in (*GAGS.values(), NAP)),
+}
 
 # Plain shapes only: the page's content security policy forbids inline styles, and ids would clash between drawings.
 SVG = "{http://www.w3.org/2000/svg}"

@@ -1,7 +1,15 @@
-// Downloads the runtime with a progress bar, starts PyScript, and gives Python the few things only JavaScript can do.
+// Starts Python, and gives it the few things only JavaScript can do. A first visit downloads the runtime with a progress
+// bar and starts PyScript. A later one starts from a snapshot, if there is one.
+import { paint } from "./patch.js";
+import * as snapshots from "./snapshot.js";
+
 const game = window.magicalAthlete;
+game.paint = paint;
 const { watchdog } = game;
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
+const BUILD = document.querySelector("meta[name=build]").content;
+const IDLE_MS = 4000; // long enough for a first game to have begun
+const LARGE_BYTES = 96 << 20; // V8 collects once buffers have grown by 64 MB
 // Where the bar stands at each stage: their shares of a first visit on a mid-range phone.
 const DOWNLOADED = 0.65, PYTHON_UP = 0.88;
 const WASM_PACKED = 0.37; // the page counts bytes once they are unpacked
@@ -64,26 +72,64 @@ game.setLanguage = async (wish) => {
   watchdog.showLanguage(code);
 };
 
+// The last copy of each is kept, since a new version's own may be out of reach when it first starts.
 async function fetchCatalogue(code) {
-  const response = await fetch(address(`lang/${code}.mo`));
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const url = address(`lang/${code}.mo`);
+  let response = await fetch(url).catch(() => Response.error());
+  if (response.ok) {
+    const copy = response.clone();
+    window.caches?.open(snapshots.CACHE).then((cache) => cache.put(url, copy)).catch(() => {});
+  } else {
+    response = await window.caches?.match(url, { cacheName: snapshots.CACHE });
+    if (!response) throw new Error(`${url} could not be downloaded`);
+  }
   return new Uint8Array(await response.arrayBuffer());
 }
 
-// The worker runs the same compiled module, which spares it a download and a copy in memory.
+// Compiles while Pyodide's scripts still load. The worker runs the same module, which spares it a download and a copy.
 let compiled;
-function keepCompiled() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    const result = await instantiateStreaming(...given);
-    compiled = result.module;
-    return result;
+function compileEarly() {
+  const url = address("pyodide/pyodide.asm.wasm");
+  const compiling = WebAssembly.compileStreaming(fetch(url));
+  compiling.catch(() => {}); // `download` says why
+  const { fetch: others } = window, { instantiateStreaming } = WebAssembly;
+  window.fetch = async (resource, options) => (String(resource) === url ? new Response() : others(resource, options));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    compiled = await compiling;
+    return { module: compiled, instance: await WebAssembly.instantiate(compiled, imports) };
   };
+  addEventListener("magical-athlete:ready", () => Object.assign(WebAssembly, { instantiateStreaming }));
 }
 
-async function startPyScript() {
-  await game.setLanguage(game.language).catch(() => game.setLanguage("en"));
+// Saves come first: they call this when storage is full.
+game.dropSnapshot = () => snapshots.drop().catch(() => false);
+
+async function start() {
+  const prepared = game.setLanguage(game.language).catch(() => game.setLanguage("en"));
+  game.pyodide = await snapshots.restore(BUILD).catch(() => undefined);
+  game.fromSnapshot = Boolean(game.pyodide);
+  if (!game.fromSnapshot) return startPyScript(prepared);
+  await prepared;
+  try {
+    game.pyodide.runPython(document.querySelector("script[type=py]").textContent);
+  } catch (error) {
+    await game.dropSnapshot();
+    throw new Error(error.message.trim().split("\n").pop());
+  }
+}
+
+async function keepSnapshot() {
+  if (!(await snapshots.hasRoom())) return game.dropSnapshot();
+  if (game.fromSnapshot) return;
+  await new Promise((resume) => setTimeout(resume, IDLE_MS));
+  const worker = game.startWorker({ takeSnapshot: true });
+  await new Promise((done) => worker.addEventListener("message", done));
+  worker.terminate();
+}
+
+async function startPyScript(prepared) {
+  document.head.append(document.getElementById("pyscript").content);
+  await prepared;
   const { hooks } = await import(address("pyscript/core.js"));
   // PyScript turns this hook into code with Function(), which the security policy forbids. Only its workers use it.
   hooks.worker.onBeforeRunAsync.clear();
@@ -101,12 +147,7 @@ async function startPyScript() {
 
 // A new version waits until the person asks for it, so it never interrupts a game.
 async function offerUpdates() {
-  const registration = await navigator.serviceWorker?.register(address("service-worker.js"));
-  if (!registration) return;
-  // The offline copy takes in a language as it passes through.
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (game.catalogue) fetchCatalogue(game.language).catch(() => {});
-  });
+  const registration = await navigator.serviceWorker.register(address("service-worker.js"));
   const button = document.getElementById("update");
   const offer = () => {
     if (registration.waiting && registration.active) button.hidden = false;
@@ -125,13 +166,21 @@ async function offerUpdates() {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
   });
+  await navigator.serviceWorker.ready;
+}
+
+// Chromium lets some 50 MB of old layouts pile up before it collects them, and then keeps their pages. It has no call to
+// collect, but a large buffer makes it do so, and takes no memory while nothing is written to it.
+function collectBetweenScreens() {
+  const collect = ([{ oldValue }]) => oldValue !== document.body.dataset.screen && new ArrayBuffer(LARGE_BYTES);
+  new MutationObserver(collect).observe(document.body, { attributeFilter: ["data-screen"], attributeOldValue: true });
 }
 
 game.loadNet = () => import(address("static/net.js"));
 
-game.startWorker = () => {
+game.startWorker = (orders) => {
   const worker = new Worker(address("static/worker.js"), { type: "module" });
-  worker.postMessage(compiled);
+  worker.postMessage({ module: compiled, build: BUILD, touchPoints: navigator.maxTouchPoints, ...orders });
   worker.addEventListener("error", (event) => {
     event.preventDefault();
     const data = JSON.stringify({ failed: event.message || "the worker's script could not be loaded" });
@@ -143,8 +192,10 @@ game.startWorker = () => {
 if (watchdog.isLoading()) {
   // Storing the site waits for Python, so that it doesn't compete for the line. Where it is refused (a private
   // window, an untrusted certificate) the game still plays online.
-  addEventListener("magical-athlete:ready", () => offerUpdates().catch(() => {}), { once: true });
+  const ready = new Promise((done) => addEventListener("magical-athlete:ready", done));
+  game.kept = ready.then(offerUpdates).then(keepSnapshot).catch(() => {});
+  if ("userAgentData" in navigator) ready.then(() => setTimeout(collectBetweenScreens, IDLE_MS));
   download();
-  keepCompiled();
-  startPyScript().catch((error) => watchdog.diagnose(error.message));
+  compileEarly();
+  start().catch((error) => watchdog.diagnose(error.message));
 }

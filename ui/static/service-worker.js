@@ -2,7 +2,7 @@
 //
 // - A version installs only if every file matches its hash, so a half-finished deploy changes nothing.
 // - A tab that is open during an update stays pinned to the version it started with, and so do its workers.
-// - A language is stored once it has been asked for, and from then on with each version.
+// - A language is stored once it has been asked for, and from then on with each version. See also boot.js.
 // - config.json may be edited by the host, so it has no hash and comes from the network when there is one.
 const SCOPE = new URL(registration.scope);
 // Sites on one origin share their caches.
@@ -58,7 +58,11 @@ async function loadState() {
   return stored ? stored.json() : { current: VERSION, pins: {} };
 }
 
+// The active worker alone changes them, so it need not read them again for each file.
+let knownPins;
+
 async function savePins(pins) {
+  knownPins = pins;
   await (await caches.open(STATE)).put("pins", new Response(JSON.stringify({ current: VERSION, pins })));
 }
 
@@ -77,7 +81,7 @@ async function activate() {
 async function answer({ request, clientId, resultingClientId }, path) {
   let version = VERSION;
   if (request.mode !== "navigate") {
-    const { pins } = await loadState();
+    const pins = await (knownPins ??= loadState().then((state) => state.pins));
     version = pins[clientId] ?? VERSION;
     if (resultingClientId && version !== VERSION) await savePins({ ...pins, [resultingClientId]: version });
   }

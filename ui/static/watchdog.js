@@ -1,7 +1,6 @@
 // Looks after the page until Python is up: the theme, the language, early clicks, and saying why a start failed.
 // A classic script, because it must run before the first paint, and where modules can't load at all.
 (() => {
-  "use strict";
   const STALL_SECONDS = 30;
   const SCRIPTS = "script[src], link[rel=modulepreload]";
   const WORDED = "//text()[not(parent::script)] | //@aria-label | //@alt | //@title | //meta[@name='description']/@content";
@@ -23,7 +22,7 @@
 
   // The first of these that we have, or else the first of the browser's.
   const chooseLanguage = (...wishes) => [...wishes, ...navigator.languages, "en"]
-    .map((wish) => String(wish).trim().toLowerCase().split(/[-_]/)[0])
+    .map((wish) => String(wish).trim().toLowerCase().split(/[^a-z]/)[0])
     .find((code) => Object.keys(sentences).includes(code));
 
   const tr = (english, fields) =>
@@ -34,7 +33,7 @@
     for (const text of worded) {
       // What Python has reworded since is Python's.
       if (text.node.nodeValue !== text.shown) continue;
-      text.node.nodeValue = text.shown = text.source.replace(/\S[^]*\S/, (words) => tr(words.replace(/\s+/g, " ")));
+      text.node.nodeValue = text.shown = text.source.replace(/\S[\s\S]*\S/, (words) => tr(words.replace(/\s+/g, " ")));
     }
   }
 
@@ -49,7 +48,26 @@
     const found = document.evaluate(WORDED, document, null, XPathResult.ORDERED_NODE_ITERATOR_TYPE);
     for (let node; (node = found.iterateNext()); ) worded.push({ node, source: node.nodeValue, shown: node.nodeValue });
     showLanguage(language);
+    greet();
   });
+
+  // Someone who came by a link is told what is on its way, in place of Home's buttons.
+  function greet() {
+    const cards = {
+      room: [tr("You are invited to a game"), tr("The room opens in a moment.")],
+      challenge: [tr("A friend challenges you"), tr("The same racers and the same dice. Can you do better?")],
+      "workshop=": [tr("A friend has invented a racer"), tr("You will meet it in a moment.")],
+      season: [tr("The season"), tr("Your racers are warming up.")],
+      "replay=": [tr("A game to watch"), tr("The replay begins in a moment.")],
+    };
+    const link = location.hash.slice(1).toLowerCase().replace(/%(25)?3d/, "=");
+    const words = cards[Object.keys(cards).find((start) => link.startsWith(start))];
+    if (!words) return;
+    const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+    const card = make("div", { id: "arrival", className: "panel" });
+    card.append(make("h2", { textContent: words[0] }), make("p", { textContent: words[1] }));
+    document.getElementById("boot-error").before(card);
+  }
 
   function remember(button) {
     clicked?.removeAttribute("aria-busy");
@@ -79,8 +97,9 @@
     dispatchEvent(new Event("magical-athlete:ready"));
     if (!button) return;
     // Python may have redrawn the home screen.
-    const twin = `[data-action="${CSS.escape(button.dataset.action)}"]`;
-    (button.isConnected ? button : document.querySelector(twin))?.click();
+    const { action, value } = button.dataset;
+    const twins = document.querySelectorAll(`[data-action="${CSS.escape(action)}"]`);
+    (button.isConnected ? button : [...twins].find((twin) => twin.dataset.value === value))?.click();
   }
 
   const upload = () => tr("Reload the page. If this is your site, upload the whole built folder again.");

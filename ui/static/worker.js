@@ -1,36 +1,43 @@
-// A second Python for slow thinking, off the page's thread. It is first sent the page's compiled module.
-// Every other message, in and out, is a JSON string.
+// A second Python, off the page's thread. Its first message brings the page's compiled module.
+// It then answers requests for slow thinking: each message, in and out, is a JSON string, until "end".
+// Or it takes a snapshot.
+import { restore, take } from "./snapshot.js";
+
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 const report = (error) => postMessage(JSON.stringify({ failed: String(error?.message ?? error) }));
 
-async function start(module) {
-  // Pyodide takes no ready-made module, so its download and compilation are answered here.
-  const plainFetch = fetch;
-  self.fetch = async (url, options) => (String(url).endsWith(".wasm") ? new Response() : plainFetch(url, options));
-  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+async function load(options) {
   const [pyodide, app] = await Promise.all([
-    import(address("pyodide/pyodide.mjs")).then(({ loadPyodide }) => loadPyodide({ indexURL: address("pyodide/") })),
+    import(address("pyodide/pyodide.mjs")).then(({ loadPyodide }) => loadPyodide({ indexURL: address("pyodide/"), ...options })),
     fetch(address("app.zip")),
   ]);
   if (!app.ok) throw new Error(`the server answered ${app.status} for app.zip`);
   pyodide.FS.writeFile("/app.zip", new Uint8Array(await app.arrayBuffer()));
-  const handle = pyodide.runPython(`
-import sys
-sys.path[0] = "/app.zip"
-import unpack
-from ui.app.shell.worker import handle
-handle`);
-  postMessage('{"ready":true}');
-  return handle;
+  pyodide.runPython("import sys; sys.path[0] = '/app.zip'; import unpack");
+  return pyodide;
+}
+
+async function start({ module, build, touchPoints, takeSnapshot }) {
+  // Pyodide knows an iPad by this, to keep it from a crash, but a worker's navigator lacks it.
+  navigator.maxTouchPoints = touchPoints;
+  // Pyodide takes no ready-made module, so its download and compilation are answered here.
+  const plainFetch = fetch;
+  self.fetch = async (url, options) => (String(url).endsWith(".wasm") ? new Response() : plainFetch(url, options));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+  if (takeSnapshot) return take(build, load);
+  const pyodide = await restore(build).catch(() => load());
+  return pyodide.runPython("from ui.app.worker.jobs import handle; handle");
 }
 
 let started;
 
 // Requests that come early wait here, in order. Each gets exactly one reply, even after a failed start.
 addEventListener("message", async ({ data }) => {
+  if (data === "end") return close();
   try {
-    if (started) postMessage((await started)(data));
-    else await (started = start(data));
+    if (started) return postMessage((await started)(data));
+    await (started = start(data));
+    postMessage('{"ready":true}');
   } catch (error) {
     report(error);
   }

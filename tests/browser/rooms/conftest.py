@@ -1,16 +1,19 @@
 """Real browsers, real WebRTC and our own relay, in a network with no way out."""
 
 import os
+import shutil
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.conftest import ALARMS, REPORT_VIOLATIONS
+from tests.browser.conftest import ALARMS, REPORT_VIOLATIONS, SNAPSHOT
 from ui.cli.errors import BadInput
 from ui.devtools.rooms.network import private_network
-from ui.devtools.rooms.venue import open_venue
+from ui.devtools.rooms.testbed import open_testbed
 
-expect.set_options(timeout=60_000)  # several pages share the processor, and a letter passes through each
+
+@pytest.fixture(scope="module")
+def expect_seconds():
+    return 60  # several pages share the processor, and a message passes through each
 
 
 @pytest.fixture(scope="module")
@@ -19,13 +22,14 @@ def faults():
 
 
 @pytest.fixture(scope="module")
-def venue(playwright, site, tmp_path_factory, faults):
+def testbed(playwright, site, tmp_path_factory, faults, quick_start):
     def watch(context):
         context.add_init_script(REPORT_VIOLATIONS)
+        context.add_init_script(quick_start)
         context.on("weberror", lambda error: faults.append(error.error.message))
         context.on("console", lambda line: any(alarm in line.text for alarm in ALARMS) and faults.append(line.text))
 
-    scratch = tmp_path_factory.mktemp("venue")
+    scratch = tmp_path_factory.mktemp("testbed")
     try:
         with private_network(scratch):
             pass
@@ -33,7 +37,8 @@ def venue(playwright, site, tmp_path_factory, faults):
         if os.environ.get("CI"):
             raise
         pytest.skip(str(error))
-    with open_venue(playwright, site, scratch) as opened:
+    with open_testbed(playwright, site, scratch) as opened:
+        shutil.copy(site.parent / SNAPSHOT, scratch / "site")
         opened.on_context = watch
         yield opened
 

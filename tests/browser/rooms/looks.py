@@ -9,30 +9,15 @@ MOVABLE_CLOCK = """{
   Date.now = () => now() + 1000 * (shift ??= Number(localStorage.getItem("shift") ?? window.skew ?? 0));
   window.moveClock = (seconds) => { Date.now(); localStorage.setItem("shift", shift += seconds); };
 }"""
-STEP = 3  # a room takes a longer jump for its own tab having slept
-
-
-def move_clocks(pages, seconds):
-    for page in pages:
-        page.evaluate("seconds => moveClock(seconds)", seconds)
-
-
-def pass_time(pages, seconds, until=lambda: False):
-    """About ten times as fast as it would pass, with time for a heartbeat in every step. Returns how much did."""
-    for passed in range(0, seconds, STEP):
-        if until():
-            return passed
-        move_clocks(pages, STEP)
-        pages[0].wait_for_timeout(270)
-    return seconds
+# The answers and countdowns that lie off the screen, or under something else.
+OUT_OF_SIGHT = """() => [...document.querySelectorAll("[data-answer], .room-clock")].filter((node) => {
+  const { left, right, top, bottom } = node.getBoundingClientRect();
+  return [top + 3, bottom - 3].some((y) => !node.contains(document.elementFromPoint((left + right) / 2, y)));
+}).map((node) => node.textContent)"""
 
 
 def trouble(page):
     return page.evaluate("() => document.querySelector('[data-trouble]')?.dataset.trouble ?? ''")
-
-
-def notes(page):
-    return page.locator(".chip .note").all_text_contents()
 
 
 def offered(page):
@@ -47,5 +32,5 @@ def check_access(page):
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
-        assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
+        assert not found, [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")

@@ -1,30 +1,46 @@
-"""A big screen and three phones, from the QR code to the ceremony."""
+"""A big screen and two phones, from the QR code to the ceremony."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play import scores, wait_for_python
-from tests.browser.rooms.looks import check_access
-from tests.browser.test_show import SPY
+from tests.browser.play import run_python, scores
+from tests.browser.rooms.looks import OUT_OF_SIGHT, check_access
 from ui.devtools.rooms.night import NAMES, check_readable, open_big_screen, play_until, scan, showing
-from ui.devtools.rooms.venue import SITE, autoplay, frozen, step
+from ui.devtools.rooms.testbed import SITE, step
 
+SMALL_PHONE, SMALL_TELEVISION = {"width": 375, "height": 553}, {"width": 1280, "height": 720}
 SPIES = """window.buzzes = window.locks = 0;
 navigator.vibrate = () => ++buzzes;
 (navigator.wakeLock ?? {}).request = async () => (locks++, {released: false, release: async () => {}});"""
+# Shows the line-up's cards, and holds them there.
+HOLD = """
+stage = page.screen
+stage.table.on_change = stage.playback.wake = stage.head.on_steer = lambda *_: None
+stage.head.seek(max(at for at, event in enumerate(stage.game.events) if event.kind == "enter") + 1)
+stage.head.playing = True
+page.redraw()
+"""
+OVERLAPS = """([ones, others]) => [...document.querySelectorAll(ones)].filter((one) => {
+  const a = one.getBoundingClientRect();
+  return [...document.querySelectorAll(others)].some((other) => {
+    const b = other.getBoundingClientRect(), shared = (from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+    return other !== one && shared("left", "right") > 4 && shared("top", "bottom") > 4;
+  });
+}).map((node) => node.textContent)"""
+SPILLS = "(node) => node.scrollHeight - node.clientHeight"
 
 
-def mode(page):
-    return page.get_attribute("body", "data-mode")
+@pytest.fixture(autouse=True)
+def _cleared(testbed):
+    yield
+    testbed.clear()
 
 
-def test_a_big_screen_and_three_phones_finish_a_game_through_a_refresh_a_closing_and_a_frozen_phone(venue):
-    screen = open_big_screen(venue, "?speed=instant", SPIES)
-    phones = ann, bob, cy = scan(venue, screen, NAMES[:3], SPIES)
+def test_two_small_phones_finish_a_game_with_their_answers_in_view_though_the_big_screen_is_closed_once(testbed):
+    screen = open_big_screen(testbed, script=SPIES)
+    phones = ann, bob = scan(testbed, screen, NAMES[:2], SPIES)
     assert screen.evaluate("() => [!!document.fullscreenElement, locks > 0]") == [True, True]
-    assert screen.locator(".big-door .room-qr").bounding_box()["width"] > 700
-    expect(screen.get_by_text("Ann starts the game from their phone.")).to_be_visible()
-    ann.get_by_role("radio", name="1", exact=True).check()
-    expect(screen.get_by_text("1 race")).to_be_visible()
+    assert screen.locator(".big-invite .room-qr").bounding_box()["width"] > 700
     check_readable(screen)
     check_access(screen)
     ann.get_by_role("radio", name="3 min").check()
@@ -32,50 +48,41 @@ def test_a_big_screen_and_three_phones_finish_a_game_through_a_refresh_a_closing
     expect(screen.get_by_text("pick a racer on your phone")).to_be_visible()
     check_readable(screen)
 
-    play_until(venue, phones, screen, "[data-screen=race]")
-    venue.play_to_turn(bob, [ann, cy])
-    expect(screen.locator(".big-line")).to_contain_text("Bob")
-    cy.get_by_role("button", name="Boo!").tap()
-    expect(screen.locator(".big-remarks")).to_have_text("Cy Boo!")
+    bob.set_viewport_size(SMALL_PHONE)
+    play_until(testbed, phones, screen, "[data-screen=race]")
+    testbed.play_to_turn(bob, [ann])
+    ann.get_by_role("button", name="Chat").tap()
+    ann.get_by_label("Message").fill("Come on, Bob! " * 12)
+    ann.keyboard.press("Enter")
+    ann.keyboard.press("Escape")
+    bob.wait_for_selector(".room-toast p")
+    assert (bob.evaluate(OUT_OF_SIGHT), bob.evaluate("() => buzzes > 0")) == ([], True)
+    expect(bob.locator(".field")).to_be_hidden()
     check_readable(screen)
     check_access(bob)
-    assert bob.evaluate("() => buzzes") > 0
-    expect(bob.locator(".my-cards .card")).to_be_visible()
-    expect(bob.locator(".field")).to_be_hidden()
-    bob.get_by_role("button", name="Board", exact=True).tap()
-    expect(bob.locator(".field")).to_be_visible()
 
-    screen.reload(wait_until="commit")
-    wait_for_python(screen)
-    venue.until(lambda: (mode(screen), mode(ann), step(screen)) == ("big-screen", "controller", step(bob)), "a return")
     screen.close()
-    expect(ann.locator(".field")).to_be_visible(timeout=20_000)
-    bob.locator("[data-answer]").first.tap()
-    venue.play_to_turn(ann, [bob, cy])
-    screen = venue.visit(SITE + "?speed=instant#big-screen", context=screen.context)
-    venue.until(
-        lambda: (showing(screen), step(screen), mode(ann)) == ("race", step(ann), "controller"), "the game again"
-    )
-
-    with frozen(cy):
-        venue.play_to_turn(ann, [bob])
-        before = step(screen)
-        ann.locator("[data-answer]").first.tap()
-        venue.until(lambda: step(screen) > before, "the game to go on")
-    play_until(venue, phones, screen, "[data-screen=results]")
+    expect(ann.locator(".field")).to_be_visible()
+    screen = testbed.visit(SITE + "?speed=instant#big-screen", context=screen.context)
+    testbed.until(lambda: (showing(screen), step(screen)) == ("race", step(bob)), "the game again")
+    play_until(testbed, phones, screen, "[data-screen=results], [data-screen=final]")
     check_readable(screen)
-    record = venue.finish(phones)
-    assert [scores(page) for page in (screen, *phones)] == [record["last"]["position"]["scores"]] * 4
+    record = testbed.finish(phones)
+    assert [scores(page) for page in (screen, *phones)] == [record["last"]["position"]["scores"]] * 3
     assert showing(screen) == "final"
     check_readable(screen)
 
 
-def test_the_big_screen_plays_the_sound_and_the_phones_are_quiet(venue):
-    screen = open_big_screen(venue, "?races=1&speed=fast", SPY)
-    phones = scan(venue, screen, NAMES[:2], SPY)
-    phones[0].get_by_role("button", name="Start game").tap()
-    play_until(venue, phones, screen, "[data-screen=race]")
-    before = screen.evaluate("() => spied.tones")
-    autoplay(phones, True)
-    venue.until(lambda: screen.evaluate("() => spied.tones") > before, "a sound of the race")
-    assert [phone.evaluate("() => spied.tones") for phone in phones] == [0, 0]
+def test_eight_seats_fit_a_small_television(testbed):
+    screen = open_big_screen(testbed)
+    (phone,) = scan(testbed, screen, NAMES[-1:])
+    for _ in range(7):
+        phone.get_by_role("button", name="Add a bot").tap()
+    phone.get_by_role("button", name="Start game").tap()
+    screen.evaluate("() => document.exitFullscreen()")
+    screen.set_viewport_size(SMALL_TELEVISION)
+    play_until(testbed, [phone], screen, "[data-screen=race]")
+    run_python(screen, HOLD)
+    screen.wait_for_selector(".labels bdi")
+    assert screen.evaluate(OVERLAPS, [".labels bdi", ".labels bdi, .standing"]) == []
+    assert (screen.locator(".line-up .card").count(), screen.eval_on_selector(".line-up", SPILLS)) == (8, 0)

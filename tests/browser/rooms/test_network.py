@@ -4,28 +4,28 @@ import json
 import os
 import sys
 from base64 import b64decode
-from pathlib import Path
 
 import pytest
 
 from ui.devtools.rooms.network import ADDRESS
-from ui.devtools.rooms.venue import LOCAL, SITE, counting
+from ui.devtools.rooms.strict_relay import busiest_minute
+from ui.devtools.rooms.testbed import LOCAL, NO_ROUTE, RELAY_PORT, SITE, WATCH_ROUTES, autoplay, counting, routes
 from ui.net.config import read_config
 from ui.net.invite import new_secret
 
-STRICT_PORT = 8700
+OWN_PORT = 8700
 JOIN = """async (options) => {
   const shim = await import("./static/net.js"), { sign } = await shim.identity("");
-  Object.assign(window, { links: new Set(), letters: [] });
+  Object.assign(window, { links: new Set(), messages: [] });
   window.rejoin = () => {
     window.line?.leave();
     links.clear();
     window.line = shim.join({ ice: [], mostBytes: 64000, ...options }, sign, (what, link, wire) => {
-      if (what === "letter") letters.push(wire.split(".")[2]);
-      else if (what !== "offer") links[what === "join" ? "add" : "delete"](link);
+      if (what === "message") messages.push(wire.split(".")[2]);
+      else if (link) links[what === "join" ? "add" : "delete"](link);
     });
   };
-  window.say = (text) => line.send([...links], text, true);
+  window.say = (text) => line.send([[[...links], text, true]]);
   addEventListener("pagehide", () => { say("farewell"); line.leave(); });
   rejoin();
 }"""
@@ -34,108 +34,103 @@ SLOW_CLOCK = "{ const now = Date.now; Date.now = () => now() - 600_000; }"
 
 
 @pytest.fixture(autouse=True)
-def cleared(venue):
+def cleared(testbed):
     yield
-    venue.clear()
-    venue.configure(LOCAL)
+    testbed.clear()
+    testbed.configure(LOCAL)
 
 
 @pytest.fixture
-def bare(venue):
+def bare(testbed):
     secret = new_secret()
 
     def open_one(script="", site=SITE, **options):
-        page = venue.visit(site + "config.json", script, ignore_https_errors=True)
+        page = testbed.visit(site + "config.json", script, ignore_https_errors=True)
         page.evaluate(JOIN, {"topic": secret[:8], "secret": secret, **LOCAL, **options})
         return page
 
     return open_one
 
 
-def linked(venue, pages):
-    venue.until(lambda: all(page.evaluate("() => links.size") == len(pages) - 1 for page in pages), "the links")
+def linked(testbed, pages):
+    return testbed.until(
+        lambda: all(page.evaluate("() => links.size") == len(pages) - 1 for page in pages), "the links"
+    )
 
 
-def heard(venue, page, text, times=1):
-    venue.until(lambda: page.evaluate("() => letters").count(text) == times, f"the letter {text[:20]}")
+def heard(testbed, page, text, times=1):
+    testbed.until(lambda: page.evaluate("() => messages").count(text) == times, f"the message {text[:20]}")
 
 
-def test_a_wrong_clock_gets_through_a_strict_relay_and_a_refusing_one_is_never_up(venue, bare, tmp_path):
-    def relays(*paths):
-        return [f"ws://127.0.0.1:{STRICT_PORT}/{path}" for path in paths]
+def test_a_wrong_clock_and_a_silent_stun_server_keep_nobody_out_and_a_refusing_relay_is_never_up(testbed, bare):
+    refusing, strict = (f"ws://127.0.0.1:{RELAY_PORT}/{most}/clock" for most in (0, 8))
+    options = {"relays": [refusing, strict], "carry": True, "ice": [{"urls": f"stun:{ADDRESS}:9"}]}
+    ann, bob = (bare(clock, **options) for clock in ("", SLOW_CLOCK))
+    assert linked(testbed, [ann, bob]) < 25  # Trystero by itself waits 15 s at each end
+    bob.evaluate("() => say('hello')")
+    heard(testbed, ann, "hello")
+    assert bob.evaluate("() => line.relays()") == [[refusing, "refuses"], [strict, "answers"]]
+    log = [line for line in testbed.relay_log() if line.path == "/8/clock"]
+    assert ({line.kind for line in log}, {line.refusal for line in log}) == ({"REQ", "JOIN", "EVENT"}, {""})
 
-    def seen(path, kind):
-        lines = [json.loads(line) for line in log.read_text().splitlines()]
-        return [(at, fault) for where, at, asked, fault in lines if (where, asked) == (path, kind)]
 
-    (log := tmp_path / "log").touch()
-    script = Path(__file__).with_name("strict_relay.py")
-    with venue.network.serving(STRICT_PORT, sys.executable, script, STRICT_PORT, log):
-        refused, hurried = bare(relays=relays("refusing")), bare(relays=relays("1"))
-        ann, bob = (bare(clock, relays=relays("refusing", "8"), carry=True) for clock in ("", SLOW_CLOCK))
-        linked(venue, [ann, bob])
-        bob.evaluate("() => say('hello')")
-        heard(venue, ann, "hello")
-        venue.until(lambda: len(seen("1", "EVENT")) >= 3, "a refused event to be sent again")
-        assert [page.evaluate("() => line.online()") for page in (refused, hurried, bob)] == [False, True, True]
-    assert {fault for kind in ("EVENT", "REQ") for _, fault in seen("8", kind)} == {""}
-    assert seen("8", "JOIN")
-    assert not seen("8", "POST")
-    (_, first), (refused_at, _), (again_at, _), *_ = seen("1", "EVENT")
-    assert first == ""
-    assert again_at - refused_at > 10
+@pytest.fixture(scope="module")
+def own_relay(testbed):
+    with testbed.network.serving(OWN_PORT, sys.executable, "-m", "ui.cli", "relay", "--port", OWN_PORT):
+        yield {"relays": [f"ws://127.0.0.1:{OWN_PORT}/"], "carry": True}
 
 
 @pytest.mark.parametrize("script", ["", NO_WEBRTC], ids=["direct", "carried"])
-def test_a_rejoin_makes_new_links_and_a_closing_page_gets_its_last_letter_out(venue, bare, script):
-    ann, bob = (bare(script, carry=bool(script)) for _ in range(2))
-    linked(venue, [ann, bob])
+def test_a_rejoin_makes_new_links_and_a_closing_page_gets_its_last_message_out(testbed, bare, own_relay, script):
+    ann, bob = (bare(script, **own_relay if script else {}) for _ in range(2))
+    linked(testbed, [ann, bob])
     bob.evaluate("() => dispatchEvent(new Event('beforeunload'))")
     for page, other in ((ann, bob), (bob, ann)):
         page.evaluate("() => rejoin()")
-        linked(venue, [ann, bob])
+        linked(testbed, [ann, bob])
         page.evaluate("text => say(text)", "x" * 63_000)
-        heard(venue, other, "x" * 63_000)
+        heard(testbed, other, "x" * 63_000)
     with bob.expect_event("close"):
         bob.close(run_before_unload=True)
-    heard(venue, ann, "farewell")
-    linked(venue, [ann])
+    heard(testbed, ann, "farewell")
+    linked(testbed, [ann])
 
 
-def test_a_laptop_with_no_internet_links_twelve_and_reads_nothing(venue, bare, tmp_path):
+def test_a_laptop_with_no_internet_links_twelve_and_reads_nothing(testbed, bare, tmp_path):
     site, frames = f"https://{ADDRESS}:8636/", []
     command = (sys.executable, "-m", "ui.cli", "serve", "--lan", "--no-browser")
-    with venue.network.serving(8636, *command, env=os.environ | {"XDG_STATE_HOME": str(tmp_path)}):
-        served = venue.visit(site + "config.json", ignore_https_errors=True).inner_text("pre")
+    with testbed.network.serving(8636, *command, env=os.environ | {"XDG_STATE_HOME": str(tmp_path)}):
+        served = testbed.visit(site + "config.json", ignore_https_errors=True).inner_text("pre")
         options = {"site": site, **read_config(served, site)._asdict()}
         pages = [bare(NO_WEBRTC, **options)]
         pages[0].on("websocket", lambda socket: socket.on("framesent", lambda frame: frames.append(frame)))
         pages[0].evaluate("() => rejoin()")
         for script in ("",) * 3 + (NO_WEBRTC,) * 8:
             pages.append(bare(script, **options))
-        linked(venue, pages)
+        linked(testbed, pages)
         for page in pages:
             page.evaluate("() => say('my secret line-up')")
         for page in pages:
-            heard(venue, page, "my secret line-up", times=11)
+            heard(testbed, page, "my secret line-up", times=11)
     (sealed,) = (b64decode(body[-1]) for kind, *body in map(json.loads, frames) if kind == "POST")
     assert b"secret" not in sealed
 
 
-def test_with_no_route_at_all_two_people_finish_a_game(venue):
-    venue.configure(LOCAL | {"carry": True})
-    count_channels = "window.channels = 0; RTCDataChannel.prototype.send = () => channels++;"
-    with venue.network.unplugged():
-        pages = venue.gather(["Ann", "Bob"], script=count_channels)
-        pages[0].get_by_role("button", name="Start game").click()
-        venue.finish(pages)
-    assert [page.evaluate("() => channels") for page in pages] == [0, 0]
-
-
-def test_a_game_goes_on_after_the_network_has_dropped_and_returned(venue):
-    pages = venue.gather(["Ann", "Bob"])
+def test_with_no_route_two_people_play_by_the_lane_within_the_relays_limits(testbed):
+    logged = len(testbed.relay_log())
+    pages = testbed.gather(["Ann", "Bob"], script=WATCH_ROUTES + NO_ROUTE)
     pages[0].get_by_role("button", name="Start game").click()
-    venue.play_to_turn(pages[0], pages[1:])
-    with venue.network.unplugged(loopback=True):
-        venue.until(lambda: not counting(pages[1]), "the guest to lose the host")
-    venue.finish(pages)
+    autoplay(pages, True)
+    testbed.until(lambda: all(page.get_attribute("body", "data-screen") == "race" for page in pages), "the race")
+    assert [routes(page) for page in pages] == [[], []]
+    log = testbed.relay_log()[logged:]
+    assert ({line.refusal for line in log}, busiest_minute(log) <= 6) == ({""}, True)
+
+
+def test_a_game_goes_on_after_the_network_has_dropped_and_returned(testbed):
+    pages = testbed.gather(["Ann", "Bob"])
+    pages[0].get_by_role("button", name="Start game").click()
+    testbed.play_to_turn(pages[0], pages[1:])
+    with testbed.network.unplugged(loopback=True):
+        testbed.until(lambda: not counting(pages[1]), "the guest to lose the host")
+    testbed.finish(pages)

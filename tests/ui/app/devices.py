@@ -4,8 +4,8 @@ import asyncio
 from random import Random
 
 from engine.bots import decide
-from ui.app.saves.library import Library
-from ui.app.saves.stores import StorageFailed
+from ui.app.saves.places import StorageFailed
+from ui.app.saves.store import Store
 
 
 class MemoryStorage:
@@ -29,39 +29,57 @@ class MemoryStorage:
 
 
 class MemoryDatabase:
-    """`meanwhile` runs while a write is under way, as another tab or a crash might."""
+    """`meanwhile` runs while a write is under way, as another tab or a crash might. `blocked`, it won't open."""
 
     def __init__(self):
         self.items = {}
-        self.full = self.protected = False
+        self.full = self.blocked = self.protected = False
         self.meanwhile = lambda: None
 
+    def _open(self):
+        if self.blocked:
+            raise StorageFailed(full=False)
+
     async def get(self, key):
+        self._open()
         return self.items.get(key)
 
     async def values(self, prefix):
+        self._open()
         return [value for key, value in sorted(self.items.items()) if key.startswith(prefix)]
 
     async def write(self, changes):
+        self._open()
         if self.full and any(changes.values()):
             raise StorageFailed(full=True)
         self.items = {key: value for key, value in (self.items | changes).items() if value is not None}
         self.meanwhile()
 
-    def protect(self):
+    def protect(self, may_prompt=False):
         self.protected = True
 
 
-def new_library(beside=None):
-    """An empty one, or that of another tab."""
-    return Library(beside.storage, beside.database) if beside else Library(MemoryStorage(), MemoryDatabase())
+class StoppedClock:
+    def __init__(self, now=1_801_396_800.0):  # noon on 2027-01-31, UTC
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def new_store(beside=None):
+    """An empty one, or that of another tab. Its fakes are `.storage`, `.database` and `.clock`."""
+    if beside:
+        return Store(beside.storage, beside.database, beside.clock)
+    return Store(MemoryStorage(), MemoryDatabase(), StoppedClock())
 
 
 class Tab:
     """Hosts a solo table."""
 
     def __init__(self, storage=None):
-        self.library = Library(storage or MemoryStorage(), MemoryDatabase())
+        self.store = Store(storage or MemoryStorage(), MemoryDatabase(), StoppedClock())
+        self.library = self.store.library
         self.warnings = []
         self.tasks = []
 

@@ -7,7 +7,9 @@ from engine.game import Mark
 from tests.engine.tables import drafted, enter_at_random, line_up, roll, table, view
 from ui.app.story.preview import Preview, preview
 from ui.app.words import prompts
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
+
+CARDS = Cards.printed()
 
 
 def test_a_preview_follows_arrows_and_says_what_befalls_the_racer():
@@ -45,7 +47,7 @@ def test_every_question_is_worded_and_lands_where_it_says():
             kinds.add(question.kind)
             shown, option, told = view(game), random.choice(question.options), len(game.events)
             lands = preview(game, shown, question, option)
-            assert all((prompts.ask(question), prompts.label(question, option)))
+            assert all((prompts.ask(CARDS, question), prompts.label(CARDS, question, option)))
             assert bool(prompts.asker(shown, question)) == (question.kind != "order")
             assert "None" not in prompts.detail(shown, question, option, lands)
             game.enter(question.player, option)

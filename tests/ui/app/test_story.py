@@ -37,7 +37,7 @@ def test_the_sum_is_shown():
     assert story(("hare", 0), ("gunk", 9), dice=[4]) == [
         "Player 1’s turn: Hare",
         "Hare rolls 4.",
-        "4, +2 Hare, -1 Gunk: 5",
+        "Rolled 4, Hare adds 2, Gunk takes 1: moves 5.",
         "Hare moves 5, to space 5.",
     ]
 
@@ -52,7 +52,9 @@ def test_a_chain_says_who_did_what_to_whom_and_why():
 
 
 def test_a_borrowed_power_is_named_with_its_holder():
-    assert "3, -1 Copycat (as Gunk), -1 Gunk: 1" in story(("legs", 0), ("copycat", 2), ("gunk", 9), dice=[3])
+    assert "Rolled 3, Copycat (as Gunk) takes 1, Gunk takes 1: moves 1." in story(
+        ("legs", 0), ("copycat", 2), ("gunk", 9), dice=[3]
+    )
 
 
 def test_every_beat_of_every_case_has_its_own_sentence_and_a_rule():
@@ -61,7 +63,7 @@ def test_every_beat_of_every_case_has_its_own_sentence_and_a_rule():
     assert not [
         beat.exact for beat in beats if "Someone" in beat.exact or "uses a power" in beat.exact or "{" in beat.exact
     ]
-    assert any(beat.exact.startswith("Loop cut") for beat in beats)
+    assert any(beat.exact.endswith("so it stops here.") for beat in beats)
     assert any(beat.exact.startswith("Stalemate!") for beat in beats)
 
 
@@ -99,11 +101,11 @@ def test_the_last_screen_s_figures_match_the_events():
 @pytest.mark.parametrize(
     ("seats", "mine", "expected"),
     [
-        ((Seat(), Seat("", "steady")), [0], ["You draft first.", "Pip drafts first."]),
-        ((Seat(), Seat("", "steady")), [], ["Player 1 drafts first.", "Pip drafts first."]),
-        ((Seat(), Seat()), [0, 1], ["Player 1 drafts first.", "Player 2 drafts first."]),
-        ((Seat("You"), Seat("Hmm...")), [], ["You drafts first.", "Hmm... drafts first."]),
-        ((Seat("שרה"), Seat("{racer}")), [], ["\u2068שרה\u2069 drafts first.", "{racer} drafts first."]),
+        ((Seat(), Seat("", "steady")), [0], ["You pick first.", "Pip picks first."]),
+        ((Seat(), Seat("", "steady")), [], ["Player 1 picks first.", "Pip picks first."]),
+        ((Seat(), Seat()), [0, 1], ["Player 1 picks first.", "Player 2 picks first."]),
+        ((Seat("You"), Seat("Hmm...")), [], ["You picks first.", "Hmm... picks first."]),
+        ((Seat("שרה"), Seat("{racer}")), [], ["\u2068שרה\u2069 picks first.", "{racer} picks first."]),
     ],
 )
 def test_names_fit_into_sentences(seats, mine, expected):

@@ -1,95 +1,136 @@
-"""A big screen and its phones, as far as they need no browser."""
+"""A big screen and its phones."""
 
-from tests.ui.rooms.tabs import Tabs
-from ui.app.screens.room import status
-from ui.app.screens.room.session import CEREMONY_SECONDS
-from ui.app.screens.room.store import unfinished_on_big_screen
-from ui.app.screens.room.table import BACKING_SECONDS, COUNT_UP_SECONDS
+from tests.ui.rooms.party import Party
+from ui.app.screens.room.big_screen import BACKING_SECONDS, CEREMONY_SECONDS, COUNT_UP_SECONDS
+
+TWO_RACES = "?races=2&speed=instant"
 
 
 def says(screen):
-    return status.on_big_screen(screen.view, screen.table, screen.shown)
+    return screen.read(".big-line")
 
 
-def test_a_phone_never_runs_ahead_even_after_a_refresh_and_is_asked_only_once_the_big_screen_has_caught_up():
-    tabs = ann, bob, screen = Tabs(2, bots=1, big_screen=True)
-    tabs.play_to("roll", ann)
-    assert says(screen) == (0, "Ann, roll!")
-    assert [(tab.table.mine, tab.table.quiet, tab.table.speed) for tab in (ann, screen)] == [
-        ([0], True, "instant"),
-        ([], False, None),
-    ]
-    screen.watching, shown = False, screen.table.shown
-    ann.table.answer(0, True)
-    bob.open()
-    tabs.wait(lambda: bob.table and len(bob.table.game.events) > shown)
-    assert [(tab.table.ready, tab.table.question, tab.table.waiting_for) for tab in (ann, bob)] == [
-        (shown, None, [])
-    ] * 2
-    screen.watching = True
-    tabs.wait(lambda: ann.table.question or bob.table.question)
+def test_its_lobby_shows_who_has_joined_and_who_starts_and_it_sounds_despite_the_silent_switch():
+    ann, _, screen = Party("Ann", "Bob", big_screen=True)
+    assert screen.texts(".big-seats bdi") == ["Ann", "Bob"]
+    assert screen.read(".big-status") == "Ann starts the game from their phone."
+    assert [tab.speaker.despite_silent_switch for tab in (screen, ann)] == [True, False]
+    screen.device.could_fill_screen = True
+    screen.wait(1)
+    screen.press("Full screen and sound")
+    assert (screen.device.could_fill_screen, screen.device.awake) == (False, True)
 
 
-def test_a_big_screen_that_would_use_up_a_players_time_skips_ahead():
-    tabs = ann, bob, screen = Tabs(2, big_screen=True, timer=30)
-    screen.watching = False
-    tabs.wait(lambda: ann.table.question or bob.table.question, 15)
-    assert screen.table.watched
+def test_a_phone_is_a_quiet_controller_that_buzzes_and_can_show_the_board():
+    party = ann, bob, screen = Party("Ann", "Bob", big_screen=True, query="?races=1&speed=fast").start(bots=1)
+    party.play_to("roll", ann)
+    assert (says(screen), ann.mode, len(ann.all(".my-cards .card"))) == ("Ann, roll!", "controller", 1)
+    assert (bool(screen.speaker.heard), ann.device.buzzes > 0) == (True, True)
+    heard = len(bob.speaker.heard)
+    bob.press("Boo!")
+    party.wait(1)
+    assert (screen.read(".big-remarks"), ann.read(".room-toast")) == ("Bob Boo!", "")
+    bob.press("Board")
+    bob.reload()
+    party.until(lambda: bob.all("[data-action=swap-view]"))
+    assert bob.mode == "room"
+    party.play_to("roll", bob)
+    assert len(bob.speaker.heard) == heard
 
 
-def test_a_big_screen_holds_no_line_up_until_all_are_revealed():
-    tabs = ann, *_, screen = Tabs(big_screen=True, races=2)
-    tabs.play_to("line-up", ann)
-    before = (screen.view.game.entries, screen.record)
-    ann.table.answer(0, choice := ann.table.question.options[0])
-    tabs.run(5)
-    assert says(screen) == (None, "Choosing in secret: Bob and Cy")
-    assert (screen.view.game.entries, screen.record) == before
-    sealed = f'["{choice[0]}"]'
-    assert [any(sealed in text for text in tab.library.storage.items.values()) for tab in (ann, screen)] == [
-        True,
-        False,
-    ]
+def test_a_phone_never_runs_ahead_even_after_a_refresh_unless_the_big_screen_would_use_up_its_time():
+    party = ann, bob, screen = Party("Ann", "Bob", big_screen=True).start(bots=1)
+    party.play_to("roll", ann)
+    screen.page.screen.playback.head.seconds = lambda *_: 8
+    ann.answer()
+    bob.reload()
+    party.until(lambda: bob.screen == "race")
+    party.wait(1)
+    assert [(tab.page.screen.head.told, tab.asked) for tab in (ann, bob)] == [(screen.page.screen.head.told, "")] * 2
+    party.until(lambda: ann.asked or bob.asked, 60)
 
 
-def test_phones_play_on_by_themselves_while_it_is_closed_and_it_picks_the_game_up():
-    tabs = ann, bob, screen = Tabs(2, big_screen=True, races=2)
-    tabs.play_to("roll", ann)
-    tabs.net.close(screen.browser)
-    tabs.play(lambda: ann.table.game.position.races_run)
-    assert (ann.table.follows, ann.table.quiet, ann.table.speed) == (False, False, None)
-    assert [unfinished_on_big_screen(tab.library.storage) for tab in (screen, ann)] == ["room=" + "a" * 32, None]
-    screen.open()
-    tabs.wait(lambda: ann.table.is_controller and screen.table and screen.table.shown == bob.table.shown)
-    tabs.finish()
-    assert screen.record == ann.record
-    assert unfinished_on_big_screen(screen.library.storage) is None
+def test_it_holds_no_line_up_until_all_are_revealed():
+    party = ann, *_, screen = Party("Ann", "Bob", "Cy", big_screen=True, query=TWO_RACES).start()
+    party.play_to("line-up", ann)
+    entries = list(screen.game.entries)
+    ann.answer()
+    party.wait(5)
+    assert (says(screen), screen.game.entries) == ("Choosing in secret: Bob and Cy", entries)
+    sealed = f'["{ann.connection.room.view.chosen[0]}"]'
+    assert [any(sealed in text for text in tab.store.storage.items.values()) for tab in (ann, screen)] == [True, False]
 
 
-def test_phones_wait_for_the_count_up_and_the_big_screen_stays_on_the_winner_before_the_next_lobby():
-    tabs = ann, _, screen = Tabs(2, big_screen=True)
-    tabs.play(lambda: screen.table.game.over)
-    tabs.run(COUNT_UP_SECONDS - 0.6)
-    assert [tab.shown.phase for tab in (ann, screen)] == ["results", "over"]
-    tabs.finish()
-    ann.table.rematch()
-    tabs.wait(lambda: ann.table is None)
-    assert screen.table
-    tabs.wait(lambda: screen.table is None, CEREMONY_SECONDS)
+def test_phones_play_on_while_it_is_closed_and_it_picks_the_game_up():
+    party = ann, bob, screen = Party("Ann", "Bob", big_screen=True).start()
+    party.play_to("roll", ann)
+    screen.go("")
+    step = ann.step
+    party.play(lambda: ann.step > step + 6)
+    assert ann.mode == "room"
+    screen.press("Play with friends")
+    screen.press("Play on a big screen")
+    party.until(lambda: (ann.mode, screen.step) == ("controller", bob.step))
+    assert (screen.mode, screen.address) == ("big-screen", party.address)
+    party.play(lambda: ann.screen == bob.screen == screen.screen == "final")
 
 
-def test_the_line_up_waits_for_backers_whose_points_come_only_when_the_result_is_shown():
-    tabs = Tabs(2, bots=1, big_screen=True, races=2)
-    screen, gus = tabs[-1], tabs.latecomer()
-    gus.room.stand()
-    tabs.play(lambda: gus.table and gus.shown.phase == "race")
-    held = screen.table.shown
-    tabs.run(BACKING_SECONDS - 3)
-    assert screen.table.shown == held
-    assert says(screen) == (None, "No seat? Back a racer on your phone.")
-    gus.room.back(racer := gus.view.may_back[0], "Gus")
-    tabs.wait(lambda: screen.table.shown > held, 2)
-    early = screen.shown
-    tabs.finish()
-    assert status.backers(screen.table.backings, early) == []
-    assert status.backers(screen.table.backings, screen.shown) == [("Gus", screen.shown.races[0].pieces[racer].points)]
+def test_closed_in_its_lobby_it_comes_back_to_the_newest_room_and_to_its_phones():
+    party = _, _, screen = Party("Ann", "Bob", big_screen=True).start()
+    screen.press("Menu")
+    screen.press("Make a new room")
+    newest = screen.invite
+    party.open(newest).join("Cy")
+    party.wait(3)
+    screen.go("")
+    screen.go("big-screen")
+    party.until(lambda: screen.texts(".big-seats [data-connected=true] bdi") == ["Cy"])
+    assert screen.address == newest != party.address
+
+
+def test_a_room_that_everyone_has_left_offers_a_way_out():
+    party = ann, _, screen = Party("Ann", "Bob", big_screen=True).start()
+    party.play_to("roll", ann)
+    for tab in party:
+        tab.go("")
+    screen.go("big-screen")
+    party.until(lambda: screen.trouble == "deserted", 15)
+    assert screen.find("Leave")
+    screen.press("Make a new room")
+    assert (screen.screen, screen.mode, screen.address != party.address) == ("lobby", "big-screen", True)
+
+
+def test_phones_wait_for_the_count_up_and_the_winner_stays_up_before_the_next_lobby():
+    party = ann, _, screen = Party("Ann", "Bob", big_screen=True).start()
+    party.hand_over()
+    party.until(lambda: screen.screen == "final", 300)
+    party.wait(COUNT_UP_SECONDS - 0.6)
+    assert ann.screen == "results"
+    party.until(lambda: ann.screen == "final")
+    ann.press("Rematch")
+    party.until(lambda: ann.screen == "lobby")
+    assert screen.screen == "final"
+    party.until(lambda: screen.screen == "lobby", CEREMONY_SECONDS)
+
+
+def test_the_line_up_waits_for_backers_whose_points_come_with_the_result():
+    party = *_, screen = Party("Ann", "Bob", big_screen=True).start(bots=1)
+    gus = party.open()
+    gus.store.settings.change(name="Gus")
+    party.until(lambda: gus.all("[data-action=just-watch]"))
+    gus.press("Just watch")
+    party.play(lambda: gus.all("[data-action=back-racer]"))
+    held = screen.page.screen.head.told
+    party.wait(BACKING_SECONDS - 3)
+    assert (screen.page.screen.head.told, says(screen)) == (held, "No seat? Back a racer on your phone.")
+    racer = gus.attribute("[data-action=back-racer]", "data-value")
+    gus.press("[data-action=back-racer]")
+    party.until(lambda: screen.page.screen.head.told > held, 2)
+    assert (screen.read(".big-remarks")[:9], gus.read(".backed")[:8], screen.all(".backers")) == (
+        "Gus backs",
+        "You back",
+        [],
+    )
+    party.finish()
+    points = screen.page.screen.head.view.race.pieces[racer].points
+    assert screen.read(".backers tbody") == gus.read(".backers tbody") == f"Gus {points}"

@@ -1,5 +1,6 @@
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from ui.cli.site.config import OWN_RELAY, encode_config, make_config
 from ui.cli.site.paths import UI
 from ui.net.clock import Clock
 from ui.net.config import PUBLIC_RELAYS, Config, read_config
-from ui.net.invite import name_for, new_secret, read_seat, read_secret
+from ui.net.invite import name_for, new_secret, read_seat, read_secret, seat_is_cut_off
 
 PAGE = "https://example.org/games/athlete/"
 SIGNING = r"""
@@ -34,9 +35,22 @@ console.log(JSON.stringify(genuine));
 """
 
 
-def test_only_letters_signed_whole_by_their_own_key_are_genuine():
+def test_only_messages_signed_whole_by_their_own_key_are_genuine():
     done = subprocess.run(["node", "--input-type=module"], input=SIGNING, cwd=UI, capture_output=True, text=True)
     assert json.loads(done.stdout or "null") == ["plain", "restored", "enclosing"], done.stderr
+
+
+def test_the_relays_budget_rests_and_clock():
+    done = subprocess.run(
+        ["node", "--test", Path(__file__).with_name("relays.test.js")], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout
+
+
+def test_a_seat_link_that_is_cut_anywhere_after_its_secret_is_known_for_one():
+    link = f"room={new_secret()}&seat={new_secret()}"
+    assert all(seat_is_cut_off(link[:end]) for end in range(link.index("&") + 2, len(link)))
+    assert not any(map(seat_is_cut_off, (link, link[:37], link[:37] + "&source=chat")))
 
 
 def test_an_invite_survives_a_chat_program_but_not_being_cut():
@@ -59,8 +73,9 @@ def test_what_the_build_writes_is_read():
     def read(config):
         return read_config(encode_config(config).decode(), PAGE)
 
-    assert read({}) == Config(PUBLIC_RELAYS, None, False)
+    assert read({}) == Config(PUBLIC_RELAYS, None, False, True)
     assert read(OWN_RELAY) == Config(["wss://example.org/games/athlete/relay"], [], True)
+    assert not read(make_config(None, None, lane=False)).lane
     turn = read(make_config(["wss://relay.example.org"], ["turn:ann:secret@turn.example.org:3478"]))
     assert turn.relays == ["wss://relay.example.org"]
     assert turn.ice == [{"urls": ["turn:turn.example.org:3478"], "username": "ann", "credential": "secret"}]
@@ -85,9 +100,9 @@ def test_a_faulty_config_is_named_and_never_replaced_by_public_servers(text, cau
         read_config(text, PAGE)
 
 
-def test_the_public_relays_include_most_of_those_that_the_release_uses():
-    released = ("cdn.satellite.earth", "nostr.red5d.dev", "relay.grigic.org", "relay.novospes.com")
-    assert len({f"wss://{host}" for host in released} & set(PUBLIC_RELAYS)) >= 3
+def test_the_public_relays_include_most_of_those_that_each_release_uses():
+    first = ("bendernostur.duckdns.org:8443", "cdn.satellite.earth", "nostr.red5d.dev", "relay.grigic.org")
+    assert {f"wss://{host}" for host in (*first, "relay.novospes.com", "nos.lol")} <= set(PUBLIC_RELAYS)
     assert read_config(json.dumps({"relays": PUBLIC_RELAYS}), PAGE).relays == PUBLIC_RELAYS
 
 

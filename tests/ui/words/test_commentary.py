@@ -13,9 +13,10 @@ from ui.app.story.beats import Narrator, folded, tell
 from ui.app.story.pace import seconds, total_seconds
 from ui.app.story.stats import standings
 from ui.app.words import names
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.app.words.rulebook import RULES
 
+CARDS = Cards.printed()
 CASES = json.loads((Path(__file__).parents[2] / "cases/rulings.json").read_text())
 BOT = Seat("", "steady")
 
@@ -45,8 +46,8 @@ def the_loop(**more):
     ("you", "heading", "kick"),
     [
         ([0], "Your turn: Centaur", "You gallop past and kick Hare back 2, to space 3."),
-        ([1], "Centaur’s turn", "Centaur gallops past and kicks you back 2, to space 3."),
-        ([0, 1], "Centaur’s turn", "Centaur gallops past and kicks Hare back 2, to space 3."),
+        ([1], "Tuk’s turn: Centaur", "Centaur gallops past and kicks you back 2, to space 3."),
+        ([0, 1], "Player 1’s turn: Centaur", "Centaur gallops past and kicks Hare back 2, to space 3."),
     ],
 )
 def test_the_story_says_you_to_one_viewer(you, heading, kick):
@@ -160,24 +161,31 @@ def test_awards_name_what_happened():
     assert {kind: award.text for kind, award in records(setup, events).items()} == {
         "chain": "Rocket Scientist set off 2 effects in one turn.",
         "comeback": "Rocket Scientist won from last place, 10 spaces behind.",
-        "trips": "Rocket Scientist tripped 1 time in one race.",
+        "trips": "Rocket Scientist tripped once.",
         "dash": "Rocket Scientist gained 12 spaces in one turn.",
         "sprint": "Rocket Scientist won in 3 turns.",
     }
     assert {kind: award.amount for kind, award in records(setup, events, seat=1).items()} == {"dash": 1}
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_game_has_two_or_three_awards_and_each_span_shows_its_feat(seed):
-    game = play_at_random(Setup((BOT,) * (2 + seed), races=1 + seed), seed)
-    given = awards(game.setup, game.events)
-    assert 2 <= len(given) == len({award.start for award in given}) <= 3
+def test_awards_are_for_unusual_games_and_each_span_shows_its_feat():
+    games = [play_at_random(Setup((BOT,) * (2 + seed % 4)), seed) for seed in range(16)]
+    given = [(game, award) for game in games for award in awards(game.setup, game.events)]
+    assert 2 <= len(given) < len(games)
     shows = {"trips": "trip", "comeback": "place", "sprint": "place", "meals": "eliminate"}
-    for award in given:
+    for game, award in given:
         kinds = Counter(event.kind for event in game.events[award.start : award.end])
         assert game.events[award.start].kind == "turn"
-        assert (kinds["turn"], bool(kinds[shows.get(award.kind, "turn")])) == (1, True)
+        assert kinds[shows.get(award.kind, "turn")]
         assert View(game.setup, game.events[: award.end]).race.pieces[award.racer].player == award.seat
+
+
+def test_a_comeback_is_shown_from_its_lowest_point():
+    setup, events = played("hare:15 twin:25", [6, 1, 6])
+    comeback = records(setup, events)["comeback"]
+    assert [event.racer for event in events[comeback.start : comeback.end] if event.kind == "turn"] == [
+        *("hare", "twin", "hare")
+    ]
 
 
 def test_card_words_lead_to_rules_and_leave_the_text_whole():

@@ -1,7 +1,5 @@
 """The `.po` files, and the check that holds them to the source."""
 
-import gettext
-import io
 import re
 
 import pytest
@@ -10,14 +8,15 @@ from babel.messages.catalog import Catalog
 from engine import Seat, Setup, dumps
 from engine.formats import links
 from tests.engine.tables import play_at_random
-from ui.app.screens.guide.search import search
+from ui.app.screens.rules.search import find_racers
 from ui.app.story.beats import tell
-from ui.app.words import catalogue, names
-from ui.app.words.cards import CARDS
+from ui.app.words import names
+from ui.app.words.cards import Cards
 from ui.cli.main import main
-from ui.cli.site.languages import LOCALES, languages
+from ui.cli.site.languages import LOCALES
 from ui.devtools.translating import faults, forms, read, template
 
+CARDS = Cards.printed()
 CODES = ("de", "es", "fr", "zh")
 # The French box's, in the order of the racers' ids.
 FRENCH_NAMES = """Alchimiste, Baba Yaga, Banane, Dirigeable, Centaure, Pompon, Coach, Imichateur, Marchand Déambulant,
@@ -37,17 +36,6 @@ GLOSSARY = {
 @pytest.fixture(scope="module")
 def english():
     return template()
-
-
-@pytest.fixture(scope="module")
-def compiled():
-    return languages()[0]
-
-
-@pytest.fixture
-def speak(compiled):
-    yield lambda code: catalogue.use(gettext.GNUTranslations(io.BytesIO(compiled[f"lang/{code}.mo"])))
-    catalogue.use(gettext.NullTranslations())
 
 
 def test_no_entry_is_missing_stale_or_fuzzy_or_has_other_fields(english):
@@ -114,7 +102,11 @@ def test_cards_keep_their_numbers_and_use_the_glossary(code, speak):
 def test_french_has_the_box_s_names_and_the_guide_finds_either(speak):
     speak("fr")
     assert [card.name for card in CARDS.values()][:36] == re.split(r",\s", FRENCH_NAMES)
-    assert [search(query)[0] for query in ("gros bebe", "Huge Baby", "oeuf")] == ["huge-baby", "huge-baby", "egg"]
+    assert [find_racers(CARDS, query)[0] for query in ("gros bebe", "Huge Baby", "oeuf")] == [
+        "huge-baby",
+        "huge-baby",
+        "egg",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -139,5 +131,8 @@ def test_a_change_of_language_retells_the_story_and_leaves_records_and_links_alo
         speak(code)
         tellings.append([beat.text for beat in beats])
         assert (dumps(game), links.game_link(game)) == kept
-    # A sum such as "4, +1 Coach: 5" may well be the same in two languages.
-    assert all(len(set(texts)) == len(tellings) for texts in zip(*tellings, strict=True) if not texts[0][0].isdigit())
+    assert all(len(set(texts)) == len(tellings) for texts in zip(*tellings, strict=True))
+
+
+def test_no_error_has_a_field_for_an_english_word(english):
+    assert [message.id for message in english if "{what}" in message.id] == []

@@ -1,21 +1,17 @@
 import pytest
 
-from ui.app.words import printing
-from ui.app.words.cards import CARDS
-from ui.app.words.rulebook import RULES
+from ui.app.words.cards import Cards
 
 
-def wording():
-    return {key: rule.text for key, rule in RULES.items()} | {
-        key: (card.text, *card.notes) for key, card in CARDS.items()
+def wording(cards):
+    return {key: rule.text for key, rule in cards.rulebook.items()} | {
+        key: (card.text, *card.notes) for key, card in cards.items()
     }
 
 
 @pytest.fixture
-def reprinted(monkeypatch):
-    before = wording()
-    monkeypatch.setattr(printing, "in_use", "2026")
-    return before, wording()
+def reprinted():
+    return wording(Cards.printed("2025")), wording(Cards.printed("2026"))
 
 
 def test_the_2026_printing_rewords_what_its_seven_changes_touch_and_nothing_else(reprinted):

@@ -1,4 +1,7 @@
-"""A player's career. Each finished game leaves one small result, which outlives the game."""
+"""A player's career. Each finished game leaves one small result, which outlives the game.
+
+A game counts once, however many copies of it there are. A seat is mine only if it is known to be.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,7 +11,9 @@ from typing import NamedTuple
 from engine import Field, Game, Invalid, View
 from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES
 from engine.reading import plain
-from ui.app.saves.summary import LAST_DATE, SOLO_ID_LENGTH, Note, identity, read_id
+from ui.app.saves.kinds import is_day
+from ui.app.saves.note import LAST_DATE, Note, read_id
+from ui.app.saves.summary import identity
 from ui.app.story import awards
 from ui.app.story.feats import feats, runs
 
@@ -34,10 +39,9 @@ class Result(NamedTuple):
     @classmethod
     def of(cls, game_id: str, game: Game, note: Note, owner: str) -> "Result | None":
         """None unless it was played here and seen to its end."""
-        seen = game.over and (note.shown is None or note.shown >= len(game.events))
-        if not seen or not note.seats(game.setup) or note.table.get("branch"):
+        if not (note.seen_out(game) and note.seats(game.setup) and note.kind.in_career):
             return None
-        setup, view, me = game.setup, View(game.setup, game.events), _my_seat(game_id, game, note, owner)
+        setup, view, me = game.setup, View(game.setup, game.events), _my_seat(game, note, owner)
         rivals = sorted({bot or FRIEND for seat, (_, bot) in enumerate(setup.seats) if seat != me})
         result = cls(identity(game), game_id, note.played, rivals)
         if me is None:
@@ -46,7 +50,6 @@ class Result(NamedTuple):
         margin = score - max(view.scores[:me] + view.scores[me + 1 :])
         records = {kind: [best.amount, best.start] for kind, best in awards.records(setup, game.events, me).items()}
         teams = ([piece for piece in race.pieces.values() if piece.player == me] for race in view.races)
-        day = note.table.get("counts") and note.table.get("day")
         return result._replace(
             place=1 + sum(other > score for other in view.scores),
             score=score,
@@ -57,7 +60,7 @@ class Result(NamedTuple):
             winners=[run.racer for run in mine if run.won],
             records=records | {kind: [most, 0] for kind, most in (("score", score), ("margin", margin)) if most > 0},
             feats=feats(setup, view, me, mine),
-            day=str(day) if is_day(day) else "",
+            day=note.kind.counts_for,
         )
 
     @classmethod
@@ -74,39 +77,31 @@ class Result(NamedTuple):
             given["place"].number(0, MAX_PLAYERS),
             given["score"].number(),
             [place.number(EATEN, 2) for place in given["races"].items(0, MAX_RACES)],
-            given["winners"].racers(),
+            [racer.any_racer() for racer in given["winners"].items(0, 100)],
             {kind: [n.number(0) for n in its.items(2, 2)] for kind, its in given["records"].entries(read_id).items()},
             {name: moment.number(0) for name, moment in given["feats"].entries(read_id).items()},
             day,
         )
 
 
-def _my_seat(game_id: str, game: Game, note: Note, owner: str) -> int | None:
-    """Of several people at one device, the one with the owner's name, or else the first."""
+def _my_seat(game: Game, note: Note, owner: str) -> int | None:
+    """The one person's, or of several people the one with the owner's name."""
     here = note.seats(game.setup)
-    named = [seat for seat in here if owner and plain(game.setup.seats[seat].name) == plain(owner)]
-    # The first release did not note which seat in a room was this device's.
-    unknown = note.mine is None and len(game_id) == SOLO_ID_LENGTH + 2 and len(here) > 1
-    return named[0] if named else None if unknown else here[0]
+    named = (seat for seat in here if owner and _same_name(game.setup.seats[seat].name, owner))
+    return here[0] if len(here) == 1 else next(named, None)
 
 
-def is_day(text: object) -> bool:
-    try:
-        return date.fromisoformat(str(text)).isoformat() == text
-    except ValueError:
-        return False
+def _same_name(name: str, other: str) -> bool:
+    return (plain(name) or name) == (plain(other) or other)  # a name may be all emoji
 
 
 def day_before(day: str, days: int = 1) -> str:
     return (date.fromisoformat(day) - timedelta(days)).isoformat()
 
 
-def today() -> str:
-    return date.today().isoformat()
-
-
 class Career:
-    def __init__(self, results: Sequence[Result]) -> None:
+    def __init__(self, results: Sequence[Result], whole: bool = True) -> None:
+        self.whole = whole  # or else the database could not be read, and there may be more
         self.results = results  # the latest first, so a table of them is left with the earliest
         self.wins = sum(result.place == 1 for result in self.results)
         self.racers = Counter(racer for result in self.results for racer in result.winners)
@@ -114,7 +109,7 @@ class Career:
 
     def against(self, rival: str) -> tuple[int, int]:
         """Games and wins. A shared first place is a win."""
-        places = [result.place for result in self.results if rival in result.rivals]
+        places = [result.place for result in self.results if result.place and rival in result.rivals]
         return len(places), places.count(1)
 
     def record(self, kind: str) -> Result | None:

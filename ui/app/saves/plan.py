@@ -1,59 +1,36 @@
-"""A set-up being edited, and the one that the set-up screen was left with."""
+"""A game being set up, and the one that the set-up screen was left with.
+
+A plan refers to kept tracks and racers, and is handed out with them as they are now. One odd value costs only itself.
+"""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine import Field, Invalid, Seat, Setup
-from engine.editions import STANDARD
-from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS, NAME_LENGTH, SCHEDULE, tidy_text
-from ui.app.saves.stores import Storage, StorageFailed, object_in, plain_object, readable
+from engine.game.options import READERS, Options
+from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH
+from engine.reading import plain, tidy_text
+from ui.app.saves.places import Storage, StorageFailed, object_in, plain_object, readable
+from ui.app.saves.settings import Presets, Settings
+from ui.app.words import names
 from ui.app.words.errors import explain
 
 KEY = "plan"
 
 
-def _seats(given: Field, least: int = MIN_PLAYERS) -> list[Seat]:
-    pairs = (seat.items(2, 2) for seat in given.items(least, MAX_PLAYERS))
-    return [Seat(tidy_text(name.text(), NAME_LENGTH), bot.one_of(("", *BOT_LEVELS), "bot")) for name, bot in pairs]
-
-
-READERS: dict[str, Callable[[Field], Any]] = {
-    "seats": _seats,
-    "races": lambda given: given.number(1, MAX_RACES),
-    "tracks": lambda given: [track.track() for track in given.items(MAX_RACES, MAX_RACES)],
-    "pairs": Field.truth,
-    "fixed_order": Field.truth,
-    "left_out": Field.racers,
-    "edition": Field.edition,
-    "spare": lambda given: _seats(given, 0),
-}
-
-
-@dataclass
+@dataclass(frozen=True)
 class Plan:
     """It may not be playable yet."""
 
-    seats: list[Seat]
-    races: int = MAX_RACES
-    tracks: list[str] = field(default_factory=lambda: list(SCHEDULE))
-    pairs: bool = False
-    fixed_order: bool = False
-    left_out: list[str] = field(default_factory=list)
-    edition: str = STANDARD.printing
-    spare: list[Seat] = field(default_factory=list)  # who comes back if the table grows again
-
-    @property
-    def teams(self) -> bool:
-        return len(self.seats) == 2 or (len(self.seats) == 3 and self.pairs)
+    seats: tuple[Seat, ...]
+    options: Options = field(default_factory=Options)
+    spare: tuple[Seat, ...] = ()  # who comes back if the table grows again
 
     def setup(self) -> Setup:
-        """Raises `Invalid`. Options that don't apply at this table size are dropped."""
-        pairs, fixed_order = self.pairs and len(self.seats) == 3, self.fixed_order and self.teams
-        left_out = tuple(sorted(self.left_out))
-        return Setup(tuple(self.seats), self.races, tuple(self.tracks), pairs, fixed_order, left_out, self.edition)
+        return self.options.setup(self.seats)
 
     def fault(self) -> str:
         try:
@@ -62,41 +39,59 @@ class Plan:
             return explain(error)
         return ""
 
-    def resize(self, players: int, bot: str = "steady") -> None:
-        everyone = self.seats + self.spare + [Seat("", bot)] * MAX_PLAYERS
-        self.seats, self.spare = everyone[:players], everyone[players:MAX_PLAYERS]
+    def resized(self, players: int, bot: str = "steady") -> "Plan":
+        everyone = self.seats + self.spare + (Seat("", bot),) * MAX_PLAYERS
+        return replace(self, seats=everyone[:players], spare=everyone[players:MAX_PLAYERS])
 
-    def copy_from(self, setup: Setup, seats: bool = True) -> None:
-        if seats:
-            self.resize(setup.players)
-            self.seats = [Seat(*seat) for seat in setup.seats]
-        self.races, self.tracks, self.left_out = setup.races, list(setup.tracks), list(setup.left_out)
-        self.pairs, self.edition = setup.pairs, setup.edition
-        self.fixed_order = setup.fixed_order and not setup.rulebook.fixed_order
+    def with_seat(self, index: int, seat: Seat) -> "Plan":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def with_table(self, seats: Sequence[Seat], options: Options) -> "Plan":
+        return replace(self.resized(len(seats)), seats=tuple(seats), options=options)
 
 
 class KeptPlan:
-    """`wishes` are the address's presets and the owner's name. Each applies once, when new, so edits outlast them."""
+    """The address's presets and the owner's name each apply once, when new, so edits outlast them."""
 
-    def __init__(self, storage: Storage) -> None:
-        self.storage = storage
+    def __init__(self, storage: Storage, settings: Settings, follow: Callable[[Options], Options]) -> None:
+        self._storage, self._settings, self._follow = storage, settings, follow
         self._refused = ""  # stands in for storage that is blocked
 
-    def read(self, default: Plan, wishes: Mapping[str, Any]) -> Plan:
-        given = object_in(self._refused or self.storage.get(KEY))
-        plan = Plan(**vars(default) | readable(given, READERS))
-        before = readable(given, {"wishes": plain_object}).get("wishes", {})
-        new = {key: value for key, value in wishes.items() if before.get(key) != value}
-        plan.resize(new.get("players", len(plan.seats)), wishes.get("bots", "steady"))
-        plan.races, plan.edition = new.get("races", plan.races), new.get("edition", plan.edition)
-        for seats in (plan.seats, plan.spare):
-            seats[:] = [Seat(name, bot and new.get("bots", bot)) for name, bot in seats]
-        if "name" in new and not plan.seats[0].bot:
-            plan.seats[0] = Seat(new["name"])
-        return plan
+    def quick(self, presets: Presets) -> Plan:
+        """What "Play now" plays: the owner and some bots. A bot whose name the owner has takes the one that is free."""
+        me = tidy_text(self._settings.name, NAME_LENGTH)
+        bots = (names.BOT_NAMES[0] if plain(name) == plain(me) else "" for name in names.BOT_NAMES[1 : presets.players])
+        seats = (Seat(me), *(Seat(name, presets.bots) for name in bots))
+        return Plan(seats, Options(presets.races, edition=presets.edition))
 
-    def write(self, plan: Plan, wishes: Mapping[str, Any]) -> None:
-        self._refused = json.dumps(asdict(plan) | {"wishes": wishes})
+    def read(self, presets: Presets) -> Plan:
+        given, quick = object_in(self._refused or self._storage.get(KEY)), self.quick(presets)
+        kept = readable(given, {"seats": _seats, "spare": lambda spare: _seats(spare, 0), "wishes": plain_object})
+        new = {key: wish for key, wish in self._wishes(presets).items() if kept.get("wishes", {}).get(key) != wish}
+        chosen = readable(given, READERS) | {key: new[key] for key in READERS if key in new}
+        seats, spare = (
+            tuple(Seat(name, bot and new.get("bots", bot)) for name, bot in some)
+            for some in (kept.get("seats", quick.seats), kept.get("spare", ()))
+        )
+        plan = Plan(seats, self._follow(replace(quick.options, **chosen)), spare)
+        plan = plan.resized(new.get("players", len(seats)), presets.bots)
+        return plan.with_seat(0, Seat(new["name"])) if "name" in new and not seats[0].bot else plan
+
+    def write(self, plan: Plan, presets: Presets) -> None:
+        content = {"seats": plan.seats, "spare": plan.spare, "wishes": self._wishes(presets)}
+        self._refused = json.dumps(content | plan.options.to_json())
         with suppress(StorageFailed):
-            self.storage.set(KEY, self._refused)
+            self._storage.set(KEY, self._refused)
             self._refused = ""
+
+    def fill_in(self, setup: Setup, presets: Presets) -> None:
+        """So that the set-up screen opens on this game's table."""
+        self.write(self.read(presets).with_table(setup.seats, Options.of(setup)), presets)
+
+    def _wishes(self, presets: Presets) -> Mapping[str, Any]:
+        return presets.given | {"name": tidy_text(self._settings.name, NAME_LENGTH)}
+
+
+def _seats(given: Field, least: int = MIN_PLAYERS) -> tuple[Seat, ...]:
+    pairs = (seat.items(2, 2) for seat in given.items(least, MAX_PLAYERS))
+    return tuple(Seat(tidy_text(name.text(), NAME_LENGTH), bot.one_of(("", *BOT_LEVELS), "bot")) for name, bot in pairs)

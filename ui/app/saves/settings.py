@@ -1,7 +1,10 @@
-"""What this device remembers between games, and the presets that an address can give for the next one."""
+"""What this device remembers between games, and the presets that an address can give for the next one.
 
-import json
-from collections.abc import Callable, Collection, Mapping
+A change writes only what changed, so another tab's changes, a preset speed and a later version's settings are left
+alone. A stored value that can't be read is as good as none.
+"""
+
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
@@ -10,11 +13,11 @@ from urllib.parse import parse_qsl
 from engine.editions import STANDARD
 from engine.game import Field, Invalid
 from engine.game.setup import BOT_LEVELS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
-from ui.app.saves.stores import Storage, StorageFailed, object_in, plain_object, readable
+from ui.app.saves.kept import Kept
+from ui.app.saves.places import Storage, StorageFailed, object_in, plain_object, readable
 from ui.app.story.pace import SPEEDS
 from ui.app.words.errors import explain
 
-KEY = "settings"  # the boot script reads "theme" from it too
 THEMES = ("auto", "light", "dark")
 T = TypeVar("T")
 
@@ -28,9 +31,10 @@ def choice(default: str, choices: Collection[str]) -> str:
 
 
 @dataclass
-class Settings:
-    """Change one only through `change`. A stored value that can't be read is as good as none."""
+class Settings(Kept):
+    """Change one only through `change`."""
 
+    key = "settings"  # the boot script reads "theme" from it too
     storage: Storage
     name: str = setting("", Field.text)
     theme: str = choice("auto", THEMES)
@@ -39,29 +43,45 @@ class Settings:
     language: str = setting("", Field.text)  # empty for the browser's
     text_size: str = choice("normal", ("normal", "large"))
     muted: bool = setting(False, Field.truth)
+    music: bool = setting(True, Field.truth)
     odds: bool = setting(False, Field.truth)
     hints: bool = setting(False, Field.truth)
     tips: bool = setting(True, Field.truth)
     guided: bool = setting(False, Field.truth)  # the guided race has been run
+    offered_at: int = setting(0, Field.number)  # how much there was to lose when a backup was last offered
     standing: dict[str, str] = setting({}, plain_object)  # noqa: RUF009  # those of the device's owner
 
     def __post_init__(self) -> None:
-        vars(self).update(readable(object_in(self.storage.get(KEY)), READERS))
+        self._seen: dict[str, Any] = {}
+        self.catch_up()
 
-    def change(self, **changes: object) -> None:
-        """Writes only these, so another tab's changes, a preset speed and a later version's settings are left alone."""
+    def catch_up(self) -> None:
+        """Takes in what has been stored since it last looked, as by another tab."""
+        stored = readable(object_in(self.storage.get(self.key)), READERS)
+        vars(self).update({key: value for key, value in stored.items() if self._seen.get(key) != value})
+        self._seen = stored
+
+    def change(self, **changes: Any) -> None:
+        stored = self.stored()
+        for key, new in changes.items():
+            if isinstance(new, dict) and isinstance(stored.get(key), dict):  # each item is a setting of its own
+                old = vars(self)[key]
+                theirs = {item: value for item, value in stored[key].items() if item in new or item not in old}
+                changes[key] = theirs | {item: value for item, value in new.items() if old.get(item) != value}
         vars(self).update(changes)
         with suppress(StorageFailed):
-            self.storage.set(KEY, json.dumps(stored_settings(self.storage) | changes))
+            self.write(stored | changes)
+            self._seen |= changes
 
-    def adopt(self, others: Mapping[str, Any]) -> None:
-        """Takes another device's settings, but not over any that have been changed here."""
-        here = vars(Settings(self.storage))
-        self.change(**{key: value for key, value in others.items() if here[key] == DEFAULTS[key]})
-
-
-def stored_settings(storage: Storage) -> dict[str, Any]:
-    return {key: given.value for key, given in object_in(storage.get(KEY)).items()}
+    def merged(self, other: Field) -> dict[str, Any]:
+        """Another device's settings are taken, but not over any that have been changed here."""
+        here, stored = vars(Settings(self.storage)), self.stored()
+        for key, value in readable(other.entries(Field.text), READERS).items():
+            if here[key] == DEFAULTS[key]:
+                stored[key] = value
+            elif isinstance(value, dict):
+                stored[key] = value | here[key]
+        return stored
 
 
 READERS: dict[str, Any] = {each.name: each.metadata["read"] for each in fields(Settings) if each.metadata}

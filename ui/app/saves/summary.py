@@ -1,29 +1,19 @@
-"""What is kept beside a game's record: this device's note on it, and a summary for lists."""
+"""A saved game, which of two copies of it went further, and its summary for lists.
 
-import json
-import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import partial
-from typing import Any, NamedTuple
+A game's count of undos never falls, and between two undos its entries only grow. So copies are put in order by what
+they hold, never by where they lie. A summary tells only what has been seen.
+"""
 
-from engine import Field, Game, Invalid, Seat, Setup, View, dumps, loads
+import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine import Game, Invalid, Seat, Setup, View, dumps, loads
+from engine.formats import salvage
 from engine.formats.record import checksum
-from engine.game.setup import MAX_PLAYERS
-from ui.app.saves.stores import object_in, plain_object, readable
-
-LAST_DATE = 10**14  # in the year 5138
-LARGEST_SEED = 10**2000  # as much as an address can give
-READERS: dict[str, Any] = {
-    "played": partial(Field.number, least=0, most=LAST_DATE),
-    "shown": partial(Field.number, least=0),
-    "seed": partial(Field.number, least=-LARGEST_SEED, most=LARGEST_SEED),
-    "table": plain_object,
-    "mine": lambda field: [seat.number(0, MAX_PLAYERS - 1) for seat in field.items(0, MAX_PLAYERS)],
-    "friend": Field.truth,
-}
-SOLO_ID_LENGTH = 12  # a room's games have longer ones
-STORED_FIELDS = 11  # of a summary, in their order
+from ui.app.saves.kinds import Casual, Kind
+from ui.app.saves.note import SOLO_ID_LENGTH, Note
+from ui.app.words.catalogue import tr
 
 
 def identity(game: Game) -> str:
@@ -31,68 +21,47 @@ def identity(game: Game) -> str:
     return checksum({"seats": game.setup.seats, "tracks": game.setup.tracks, "entries": game.entries})[:16]
 
 
-def read_id(given: Field) -> str:
-    if not re.fullmatch(r"[\w-]{1,40}", given.text(), re.ASCII):
-        raise Invalid("Use up to 40 letters, digits and hyphens.", place=given.path)
-    return given.text()
-
-
-class Note(NamedTuple):
-    played: int = 0  # milliseconds since 1970
-    shown: int | None = None  # how many events; None for all
-    seed: int | None = None
-    table: Mapping[str, Any] = {}  # any JSON that the table wants back
-    mine: Sequence[int] | None = None  # the seats played here; None for every person's
-    friend: bool = False  # someone else played it
-
-    @classmethod
-    def of(cls, given: Mapping[str, Field]) -> "Note":
-        return cls(**readable(given, READERS))
-
-    @classmethod
-    def read(cls, game_id: str, text: str | None) -> "Note":
-        note = cls.of(given := object_in(text))
-        # The first release had no mark for a friend's replay, which was the one kind of game never shown at a table.
-        unmarked = "fault" in given and note.shown is None and len(game_id) == SOLO_ID_LENGTH
-        return note._replace(friend=True) if unmarked else note
-
-    def text(self) -> str:
-        return json.dumps(self._asdict())
-
-    def seats(self, setup: Setup) -> list[int]:
-        """Those that were played on this device."""
-        people = [seat for seat, player in enumerate(setup.seats) if not player.bot]
-        return [] if self.friend else [seat for seat in people if self.mine is None or seat in self.mine]
-
-
 class Save(NamedTuple):
     record: str
     note: Note
 
-    def without_secrets(self) -> str:
-        """The record as it may leave the device. One that won't open goes exactly as it is."""
-        with suppress(Invalid):
-            game = loads(self.record)
-            if len((public := game.without_secrets()).entries) < len(game.entries):
-                return dumps(public)
-        return self.record
+    @property
+    def spare_id(self) -> str:
+        """Where it goes if another game has its id."""
+        return hashlib.sha256(self.record.encode(errors="replace")).hexdigest()[:SOLO_ID_LENGTH]
 
-    def goes_on_from(self, earlier: "Save") -> bool:
-        """Whether it is the same game, played at least as far."""
-        if self.record == earlier.record:
-            return True
-        with suppress(Invalid):
-            game, before = loads(self.record), loads(earlier.record)
-            return game.setup == before.setup and game.entries[: len(before.entries)] == before.entries
-        return False
+    def without_secrets(self) -> str:
+        """The record as it may leave the device."""
+        try:
+            game = loads(self.record)
+        except Invalid:
+            return salvage.without_secrets(self.record)
+        return dumps(public) if len((public := game.without_secrets()).entries) < len(game.entries) else self.record
+
+    def covers(self, other: "Save", one_device: bool = False) -> bool:
+        """Whether it is the same game gone at least as far, so that dropping the other loses nothing.
+
+        On one device, more undos mean later. Across two, the line that an undo left may have been played on.
+        """
+        if self.record == other.record:
+            shown, others = self.note.shown, other.note.shown
+            if shown is None or others is None or shown == others:
+                return self.note.played >= other.note.played
+            return shown > others
+        try:
+            game, before = loads(self.record), loads(other.record)
+        except Invalid:
+            return False
+        if game.setup != before.setup or game.undone < before.undone:
+            return False
+        went_on = game.entries[: len(before.entries)] == before.entries
+        return went_on or (one_device and game.undone > before.undone and not other.note.seen_out(before))
 
 
 class Summary(NamedTuple):
-    """A game as far as it has been seen."""
-
     id: str
     played: int
-    friend: bool = False
+    kind: Kind = Casual()
     identity: str = ""
     seats: Sequence[Sequence[str]] = ()  # empty if it won't open
     mine: Sequence[int] = ()
@@ -108,10 +77,24 @@ class Summary(NamedTuple):
     def of(cls, game_id: str, game: Game, note: Note) -> "Summary":
         setup, seen = game.setup, View(game.setup, game.events[: note.shown])
         over = seen.phase == "over"
-        table = (setup.seats, note.seats(setup), setup.races, len(seen.races), seen.scores)
-        return cls(game_id, note.played, note.friend, identity(game), *table, over, game.over and not over)
+        table = (setup.seats, tuple(note.seats(setup)), setup.races, len(seen.races), tuple(seen.scores))
+        return cls(game_id, note.played, note.kind, identity(game), *table, over, game.over and not over)
 
     @property
     def setup(self) -> Setup:
         """Enough of it to name the players."""
         return Setup(tuple(Seat(*seat) for seat in self.seats), self.races)
+
+    @property
+    def to_continue(self) -> bool:
+        return bool(self.seats) and not self.over and self.kind.played_here
+
+    @property
+    def deletable(self) -> bool:
+        return self.kind.deletable or not self.seats
+
+    @property
+    def progress(self) -> str:
+        if self.over or self.unwatched:
+            return tr("Finished") if self.over else tr("Ending not yet seen")
+        return tr("Race {number} of {races}", number=self.race, races=self.races) if self.race else tr("Picking racers")

@@ -1,1 +1,1 @@
-"""The browser's services. Nothing else in the page imports `js`."""
+"""The real browser behind `page/browser.py`. Nothing else in the page imports `js`."""

@@ -1,72 +1,96 @@
-"""A picture to draw on, in the page's type and art."""
+"""Turns drawings into a PNG or a video, in the page's type."""
 
 import asyncio
 import re
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from math import radians
 from typing import Any
 
-from js import Path2D, document, window
-from pyodide.ffi import JsException, create_once_callable
+import js
+from js import Image, Path2D, Promise, document, window
+from pyodide.ffi import JsException
 
-from ui.app.shell.dom import art_path, h
+from ui.app.page.drawing import Drawing, Lettering, Outline, Sticker
 
 # Where a line may break: after a space, or after a Chinese character and its punctuation.
 PIECES = re.compile(r"[\u3400-\u9fff][\u3000-\u303f\uff00-\uffef]*|[^\s\u3400-\u9fff]+\s*|\s+")
+SMALLEST_TYPE = 12
+VIDEOS = ("video/mp4;codecs=avc1", "video/mp4", "video/webm")  # those that more chat apps play come first
+FRAME_SECONDS = 1 / 30
+
+
+def video_type() -> str:
+    """Empty where the browser can't record."""
+    return next(
+        (kind for kind in VIDEOS if hasattr(js, "MediaRecorder") and js.MediaRecorder.isTypeSupported(kind)), ""
+    )
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, ink: str) -> None:
-        self.node = h("canvas", width=width, height=height, role="img")
-        self._pen, self._ink = self.node.getContext("2d"), ink
-        self._pen.strokeStyle, self._pen.lineJoin, self._pen.textBaseline = ink, "round", "middle"
+    def __init__(self) -> None:
+        self.node, self.images = document.createElement("canvas"), dict[str, Any]()
+        self.pen, self.family = self.node.getContext("2d"), window.getComputedStyle(document.body).fontFamily
 
-    def box(self, x: float, y: float, width: float, height: float, colour: str, radius: float = 0) -> None:
-        """One with round corners has an outline."""
-        shape = Path2D.new()
-        shape.roundRect(x, y, width, height, radius)
-        self._paint(shape, colour, 4 * bool(radius))
+    async def png(self, drawing: Drawing) -> Any:
+        await self._paint(drawing)
+        return await Promise.new(lambda resolve, _: self.node.toBlob(resolve, "image/png"))
 
-    def path(self, outline: str, x: float, y: float, scale: float, colour: str) -> None:
-        self._pen.setTransform(scale, 0, 0, scale, x, y)
-        self._paint(Path2D.new(outline), colour, 2.4)
-        self._pen.resetTransform()
+    async def video(self, frame: Callable[[float], Drawing], seconds: float) -> Any:
+        await self._paint(frame(0))
+        stream = self.node.captureStream()
+        recorder = js.MediaRecorder.new(stream, mimeType=video_type(), videoBitsPerSecond=2_000_000)
+        recorded = Promise.new(lambda resolve, _: recorder.addEventListener("dataavailable", resolve))
+        recorder.start()
+        try:
+            began = time.monotonic()
+            while (passed := time.monotonic() - began) < seconds:
+                await self._paint(frame(passed))
+                await asyncio.sleep(FRAME_SECONDS - (time.monotonic() - began) % FRAME_SECONDS)
+        finally:
+            recorder.stop()
+            stream.getTracks()[0].stop()
+        return (await recorded).data
 
-    def _paint(self, shape: Any, colour: str, edge: float) -> None:
-        self._pen.fillStyle, self._pen.lineWidth = colour, edge
-        self._pen.fill(shape)
-        if edge:
-            self._pen.stroke(shape)
+    async def _paint(self, drawing: Drawing) -> None:
+        for address in {layer.address for layer in drawing.layers if isinstance(layer, Sticker)} - self.images.keys():
+            image, self.images[address] = Image.new(), None
+            image.src = address
+            with suppress(JsException):
+                await image.decode()
+                self.images[address] = image
+        pen = self.pen
+        if self.node.width != drawing.width:
+            self.node.width, self.node.height = drawing.width, drawing.height
+        pen.strokeStyle, pen.lineJoin, pen.textBaseline = drawing.ink, "round", "middle"
+        for layer in drawing.layers:
+            match layer:
+                case Outline(d, colour, edge, x, y, scale):
+                    pen.setTransform(scale, 0, 0, scale, x, y)
+                    pen.fillStyle, pen.lineWidth = colour, edge
+                    pen.fill(shape := Path2D.new(d))
+                    if edge:
+                        pen.stroke(shape)
+                case Lettering():
+                    pen.fillStyle = drawing.ink
+                    self._write(*layer)
+                case Sticker(address, x, y, size, turn) if self.images[address]:
+                    pen.translate(x, y)
+                    pen.rotate(radians(turn))
+                    pen.drawImage(self.images[address], -size / 2, -size / 2, size, size)
+            pen.resetTransform()
 
-    def text(
-        self, text: str, x: float, y: float, size: float, width: float, lines: int = 1, align: str = "left"
-    ) -> None:
-        """Centred on `y`, and as small as it must be to fit in so many lines."""
-        while True:
-            self._pen.font = f"600 {size}px {window.getComputedStyle(document.body).fontFamily}"
-            rows = self._wrapped(text, width)
-            if len(rows) <= lines or size < 12:
-                break
-            size *= 0.94
-        self._pen.fillStyle, self._pen.textAlign = self._ink, align
-        for index, row in enumerate(rows):
-            self._pen.fillText(row.strip(), x, y + 1.1 * size * (index - (len(rows) - 1) / 2), width)
-
-    def _wrapped(self, text: str, width: float) -> list[str]:
+    def _write(self, text: str, x: float, y: float, size: float, width: float, lines: int, align: str) -> None:
+        pen = self.pen
+        pen.font, pen.textAlign = f"600 {size}px {self.family}", align
         rows = [""]
         for piece in PIECES.findall(text):
-            if rows[-1] and self._pen.measureText((rows[-1] + piece).strip()).width > width:
+            if rows[-1] and pen.measureText((rows[-1] + piece).strip()).width > width:
                 rows.append("")
             rows[-1] += piece
-        return rows
-
-    async def art(self, name: str, x: float, y: float, size: float) -> None:
-        """Centred on the point. A picture that won't load is left out."""
-        image = h("img", src=art_path(name))
-        with suppress(JsException):
-            await image.decode()
-            self._pen.drawImage(image, x - size / 2, y - size / 2, size, size)
-
-    async def png(self) -> Any:
-        made = asyncio.get_event_loop().create_future()
-        self.node.toBlob(create_once_callable(lambda blob: None if made.done() else made.set_result(blob)), "image/png")
-        return await made
+        if len(rows) > lines and size >= SMALLEST_TYPE:
+            self._write(text, x, y, 0.94 * size, width, lines, align)
+            return
+        for index, row in enumerate(rows):
+            pen.fillText(row.strip(), x, y + 1.1 * size * (index - (len(rows) - 1) / 2), width)

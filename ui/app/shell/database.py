@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from ui.app.saves.stores import StorageFailed
+from ui.app.saves.places import StorageFailed
 
 NAME, STORE = "magical-athlete", "texts"
 
@@ -41,8 +41,9 @@ class BrowserDatabase:
 
         await self._transact("readwrite", ask)
 
-    def protect(self) -> None:
-        if not self._protected:
+    def protect(self, may_prompt: bool = False) -> None:
+        # Firefox alone answers with a prompt, and nothing but its name says so beforehand.
+        if may_prompt or not (self._protected or "Firefox" in js.navigator.userAgent):
             self._protected = True
             with suppress(JsException, AttributeError):
                 js.navigator.storage.persist().add_done_callback(lambda asked: asked.exception())
@@ -53,7 +54,10 @@ class BrowserDatabase:
         request.onupgradeneeded = lambda _: request.result.createObjectStore(STORE)
         if (await _first(request, "success", "error")).type == "error":
             raise StorageFailed(full=False)
-        return request.result
+        # Stand aside for a newer version's upgrade. Bound in JavaScript, so it needs no turn of Python's.
+        connection = request.result
+        connection.onversionchange = js.IDBDatabase.prototype.close.bind(connection)
+        return connection
 
     async def _transact(self, mode: str, ask: Callable[[Any], Any]) -> Any:
         """Tries twice, since a phone drops the connection of a page that slept."""
@@ -75,7 +79,7 @@ class BrowserDatabase:
                 cause = str(error)
                 with suppress(JsException, AttributeError):
                     transaction.abort()  # type: ignore[union-attr]
-            if "quota" in cause.lower():
+            if "quota" in cause.lower() and not await js.magicalAthlete.dropSnapshot():
                 raise StorageFailed(full=True)
             self._opening = None
         raise StorageFailed(full=False)

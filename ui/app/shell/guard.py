@@ -10,65 +10,58 @@ from typing import Any, NamedTuple
 
 from js import document
 
-from ui.app.shell.dom import Node, set_attribute
-
 ANSWERS = "[data-answer], [data-confirm], [data-action=pick], #deal, [data-action=rematch]"
 AFTER_A_PRESS, AFTER_AN_ANSWER, AFTER_A_SWAP, LONGEST = 1.0, 0.65, 0.35, 3.0  # seconds
 
 
 class Press(NamedTuple):
     at: float = float("-inf")
-    control: Node = None
+    control: Any = None
     label: object = None
     answered: bool = False
     point: tuple[float, float] | None = None  # None for a key
 
 
-_last = Press()
-_held_at = 0.0
-_release: asyncio.TimerHandle | None = None
+class Guard:
+    def __init__(self) -> None:
+        self._last, self._held_at = Press(), 0.0
+        self._release: asyncio.TimerHandle | None = None
+
+    def allows(self, event: Any, control: Any) -> bool:
+        now, answers, last = time.monotonic(), control.matches(ANSWERS), self._last
+        if control.matches("[aria-disabled=true]"):
+            if answers and not last.answered and now - last.at < AFTER_A_PRESS:
+                self._last = last._replace(at=now)
+                self._hold(min(AFTER_A_PRESS, self._held_at + LONGEST - now))
+            return False
+        # The second half of a double click would land on whatever has taken the first control's place.
+        if event.detail > 1 and (control != last.control or control.hasAttribute("data-once")):
+            return False
+        point = (event.clientX, event.clientY) if event.detail else None
+        by_script = answers and not event.isTrusted
+        self._last = Press() if by_script else Press(now, control, _label(control), answers, point)
+        return True
+
+    def offer(self, swapped: bool) -> None:
+        """Call once new answers are in the page and have the focus."""
+        self._held_at, last = time.monotonic(), self._last
+        seconds = AFTER_A_SWAP * swapped
+        left = last.at + (AFTER_AN_ANSWER if last.answered else AFTER_A_PRESS) - self._held_at
+        if left > seconds:
+            under = document.elementFromPoint(*last.point) if last.point else document.activeElement
+            answer = under and under.closest(ANSWERS)
+            if (answer and _label(answer) != last.label) or (swapped and not last.answered):
+                seconds = left
+        self._hold(seconds)
+
+    def _hold(self, seconds: float) -> None:
+        if self._release:
+            self._release.cancel()
+        self._release = asyncio.get_event_loop().call_later(seconds, self._hold, 0) if seconds > 0 else None
+        for node in document.querySelectorAll(ANSWERS if self._release else "[data-held]"):
+            node.toggleAttribute("data-held", bool(self._release))
+            node.setAttribute("aria-disabled", "true") if self._release else node.removeAttribute("aria-disabled")
 
 
-def allows(event: Any, control: Node) -> bool:
-    global _last
-    now, answers = time.monotonic(), control.matches(ANSWERS)
-    if control.matches("[aria-disabled=true]"):
-        if answers and not _last.answered and now - _last.at < AFTER_A_PRESS:
-            _last = _last._replace(at=now)
-            _hold(min(AFTER_A_PRESS, _held_at + LONGEST - now))
-        return False
-    # The second half of a double click would land on whatever has taken the first control's place.
-    if event.detail > 1 and control != _last.control:
-        return False
-    point = (event.clientX, event.clientY) if event.detail else None
-    by_script = answers and not event.isTrusted
-    _last = Press() if by_script else Press(now, control, _label(control), answers, point)
-    return True
-
-
-def offer(swapped: bool = False) -> None:
-    """Call once new answers are in the page and have the focus. `swapped`: they replace some other button."""
-    global _held_at
-    _held_at = time.monotonic()
-    seconds = AFTER_A_SWAP * swapped
-    left = _last.at + (AFTER_AN_ANSWER if _last.answered else AFTER_A_PRESS) - _held_at
-    if left > seconds:
-        under = document.elementFromPoint(*_last.point) if _last.point else document.activeElement
-        answer = under and under.closest(ANSWERS)
-        if (answer and _label(answer) != _last.label) or (swapped and not _last.answered):
-            seconds = left
-    _hold(seconds)
-
-
-def _label(control: Node) -> tuple[str, object]:
+def _label(control: Any) -> tuple[str, object]:
     return control.textContent, control.getAttribute("data-value")
-
-
-def _hold(seconds: float) -> None:
-    global _release
-    if _release:
-        _release.cancel()
-    _release = asyncio.get_event_loop().call_later(seconds, _hold, 0) if seconds > 0 else None
-    for node in document.querySelectorAll(ANSWERS if _release else "[data-held]"):
-        set_attribute(node, "data-held", bool(_release))
-        set_attribute(node, "aria-disabled", _release and "true")

@@ -1,6 +1,7 @@
 """The language of the page. The boot script chooses it and fetches its catalogue; the browser writes its figures."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -9,15 +10,17 @@ from typing import Any
 from js import URL, Intl, Object, history, location, navigator, window
 from pyodide.ffi import JsException
 
-from ui.app.shell.dom import js_value
+from ui.app.shell.values import js_value
 from ui.app.words import catalogue
 
 
 class BrowserFormats(catalogue.Formats):
     def __init__(self, code: str) -> None:
-        self.code = code
-        # A Swiss or Mexican reader keeps their own way with dates and figures.
-        self.region = next((tag for tag in navigator.languages if tag.partition("-")[0] == code), code)
+        self.code = self.region = code
+        # A Swiss or Mexican reader keeps their own way with dates and figures, unless `Intl` refuses their tag.
+        with suppress(StopIteration, JsException):
+            tag = next(tag for tag in navigator.languages if tag.partition("-")[0] == code)
+            self.region = Intl.getCanonicalLocales(tag)[0]
 
     def listed(self, items: Sequence[str]) -> str:
         # Our English is British, with no comma before the "and".
@@ -40,30 +43,28 @@ def _intl(kind: str, tag: str, **options: object) -> Any:
     return getattr(Intl, kind).new(tag, js_value(options))
 
 
-def current() -> str:
-    return str(getattr(window.magicalAthlete, "language", None) or "en")
+class BrowserLanguage:
+    def __init__(self) -> None:
+        self._use()
 
+    def offered(self) -> dict[str, str]:
+        codes = ["en", *Object.keys(window.firstScreen)]
+        return {code: str(_intl("DisplayNames", code, type="language").of(code)).capitalize() for code in codes}
 
-def start() -> None:
-    data = getattr(window.magicalAthlete, "catalogue", None)
-    catalogue.use(GNUTranslations(BytesIO(data.to_bytes())) if data else NullTranslations(), BrowserFormats(current()))
+    async def switch_to(self, code: str) -> bool:
+        try:
+            await window.magicalAthlete.setLanguage(code)
+        except JsException:
+            return False
+        self._use()
+        address = URL.new(location.href)
+        if address.searchParams.has("lang"):  # which would win again at the next refresh
+            address.searchParams.delete("lang")
+            history.replaceState(history.state, "", address.href)
+        return True
 
-
-def offered() -> dict[str, str]:
-    """Each language of the site, by code, under its own name."""
-    codes = ["en", *Object.keys(window.firstScreen)]
-    return {code: str(_intl("DisplayNames", code, type="language").of(code)).capitalize() for code in codes}
-
-
-async def switch_to(code: str) -> bool:
-    """Says whether it could: a language must be fetched once."""
-    try:
-        await window.magicalAthlete.setLanguage(code)
-    except JsException:
-        return False
-    start()
-    address = URL.new(location.href)
-    if address.searchParams.has("lang"):  # which would win again at the next refresh
-        address.searchParams.delete("lang")
-        history.replaceState(history.state, "", address.href)
-    return True
+    def _use(self) -> None:
+        self.code = str(window.magicalAthlete.language)
+        data = getattr(window.magicalAthlete, "catalogue", None)
+        words = GNUTranslations(BytesIO(data.to_bytes())) if data else NullTranslations()
+        catalogue.use(words, BrowserFormats(self.code))

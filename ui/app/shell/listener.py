@@ -1,62 +1,121 @@
-"""The one listener, for every control and for the browser's news."""
+"""The one listener, which turns the browser's events into actions."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from js import document, window
-from pyodide.ffi import create_proxy
+from pyodide.ffi import JsException, create_proxy
 
-from ui.app.shell import address, audio, dialogs, focus, guard, screen, tasks, wake_lock
-from ui.app.shell.actions import act
-from ui.app.shell.dom import by_id
+from engine import Invalid
+from engine.reading import MAX_BYTES, check_size
+from ui.app.page.page import Page
+from ui.app.shell.device import BrowserDevice
+from ui.app.shell.guard import Guard
 
-EVENTS = ("click", "change", "input", "keydown", "submit", "close", "storage", "popstate", "visibilitychange")
-
-
-def start() -> None:
-    """Opens the address, and tells the boot script that Python is up."""
-    listener = create_proxy(lambda event: tasks.call(_handle, event))
-    for kind in EVENTS:
-        window.addEventListener(kind, listener, kind == "close")  # which doesn't bubble
-    screen.mark(step=0)
-    address.follow()
-    focus.watch()
-    window.magicalAthlete.ready()
+SHORTEST_FLICK = 30  # pixels
+EVENTS = """click change input compositionend keydown pointerdown pointerup submit close measured storage popstate
+    visibilitychange"""
 
 
-def _handle(event: Any) -> object:
-    target = event.target
-    match event.type:
-        case "click":
-            return _click(event)
-        case "change" | "input" if name := target.getAttribute(f"data-{event.type}"):
-            return act(name, "" if target.type == "checkbox" and not target.checked else target.value)
-        case "submit":
-            event.preventDefault()
-            return act(target.getAttribute("data-submit"), "")
-        case "keydown":
-            document.documentElement.setAttribute("data-keyboard", "")
-            if getattr(event, "repeat", False) and event.key == "Enter":
-                event.preventDefault()  # a held key would answer questions that were never read
-            if (name := target.getAttribute("data-arrows")) and getattr(event, "key", "").startswith("Arrow"):
+class Touch(NamedTuple):
+    control: Any
+    point: complex
+
+
+class BrowserUpload:
+    def __init__(self, file: Any) -> None:
+        self.file, self.name = file, str(file.name)
+
+    async def read(self, most: int = MAX_BYTES) -> bytes:
+        check_size(self.file.size, most)
+        try:
+            return bytes((await self.file.arrayBuffer()).to_bytes())
+        except JsException:
+            raise Invalid("The browser could not read it.") from None
+
+
+class Listener:
+    def __init__(self, page: Page, device: BrowserDevice, guard: Guard) -> None:
+        self.page, self.device, self.guard = page, device, guard
+        self._touch: Touch | None = None
+        self._flicked_at = 0.0
+        listener = create_proxy(self._handle)
+        for kind in EVENTS.split():
+            window.addEventListener(kind, listener, kind == "close")  # which doesn't bubble
+
+    def _handle(self, event: Any) -> None:
+        target, page = event.target, self.page
+        match event.type:
+            case "click":
+                self._click(event)
+            case "change" if target.type == "file" and target.files.length:
+                self._send(target, "change", BrowserUpload(target.files.item(0)))
+                target.value = ""  # so that the same file can be chosen again
+            case "change" if target.type != "file":
+                self._send(target, "change", target.checked if target.type == "checkbox" else target.value)
+            case "input" | "compositionend" if not getattr(event, "isComposing", False):
+                self._send(target, "input", getattr(target, "value", ""))
+            case "submit":
                 event.preventDefault()
-                return act(name, event.key)
-        case "close" if not dialogs.is_open():
-            dialogs.close()
-        case "storage":
-            screen.tell("storage")
-        case "popstate":
-            address.arrive()
-        case "visibilitychange":
-            wake_lock.renew()
-    return None
+                self._send(target, "submit")
+            case "keydown":
+                self._key(event)
+            case "pointerdown":
+                control = target.closest("[data-flick]")
+                self._touch = Touch(control, complex(event.clientX, event.clientY)) if control else None
+                self._flicked_at = 0.0
+            case "pointerup" if self._touch:
+                self._flick(event, self._touch)
+            case "measured":
+                root = document.documentElement
+                self._send(target, "size", target.clientWidth, target.clientHeight, root.clientWidth, root.clientHeight)
+            case "close" if not target.open:
+                page.call(page.close_dialog)
+            case "popstate":
+                page.arrive()
+            case "storage" | "visibilitychange":
+                self.device.renew_wake_lock()
+                page.refresh()
+
+    def _send(self, control: Any, kind: str, *given: object) -> None:
+        if name := control.getAttribute(f"data-{kind}"):
+            value = [control.getAttribute("data-value")] if control.hasAttribute("data-value") else []
+            self.page.act(name, *value, *given)
+
+    def _key(self, event: Any) -> None:
+        document.documentElement.setAttribute("data-keyboard", "")
+        key = getattr(event, "key", "")  # which a browser's autofill leaves out
+        if key == "Enter" and event.repeat:
+            event.preventDefault()  # a held key would answer questions that were never read
+        elif key.startswith("Arrow") and event.target.hasAttribute("data-arrows"):
+            event.preventDefault()
+            self._send(event.target, "arrows", key)
+
+    def _flick(self, event: Any, touch: Touch) -> None:
+        self._touch, way = None, complex(event.clientX, event.clientY) - touch.point
+        if abs(way) > SHORTEST_FLICK and touch.control.isConnected:
+            self._flicked_at = event.timeStamp
+            self._wake()
+            if name := touch.control.getAttribute("data-flick"):
+                self.page.act(name, way.real, way.imag)
+
+    def _wake(self) -> None:
+        if not self.page.store.settings.muted:
+            self.page.browser.speaker.wake()
+        self.device.renew_wake_lock()
+
+    def _click(self, event: Any) -> None:
+        if self._flicked_at and event.timeStamp - self._flicked_at < 50:  # a mouse's flick ends in a click
+            return
+        self._wake()
+        control = event.target.closest("[data-action]")
+        if event.target.id == "dialog":
+            self.page.call(self.page.close_dialog)
+        elif control and self.guard.allows(event, control):
+            self._send(control, "action", *_point(event, control))
 
 
-def _click(event: Any) -> object:
-    audio.wake()
-    wake_lock.renew()
-    if event.target == by_id("dialog"):
-        dialogs.close()
-    control = event.target.closest("[data-action]")
-    if control and guard.allows(event, control):
-        return act(control.getAttribute("data-action"), control.getAttribute("data-value") or "")
-    return None
+def _point(event: Any, control: Any) -> tuple[float, ...]:
+    if not control.hasAttribute("data-point"):
+        return ()
+    box = control.getBoundingClientRect()
+    return (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height

@@ -3,7 +3,7 @@
 import js
 from pyodide.ffi import JsException
 
-from ui.app.saves.stores import StorageFailed
+from ui.app.saves.places import StorageFailed
 
 PREFIX = "magical-athlete:"
 

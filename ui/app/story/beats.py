@@ -32,7 +32,7 @@ class Beat(NamedTuple):
     def text(self) -> str:
         """For the page. The laps of a loop share one line, and each takes the place of the last: see `folded`."""
         if self.lap:
-            return sentences.loop(self.loop.racers, self.lap)
+            return sentences.loop(self.scene.cards, self.loop.racers, self.lap)
         return sentences.sentence(self.scene, self.events)
 
     @property
@@ -51,7 +51,7 @@ class Beat(NamedTuple):
 
     @property
     def rule(self) -> str:
-        return "loop" if self.lap else rule_behind(self.first)
+        return "loop" if self.lap else rule_behind(self.scene.cards, self.first)
 
     @property
     def first(self) -> Event:

@@ -8,7 +8,7 @@ from zlib import crc32
 from engine.game import View
 from engine.race import FINISH, START, Event
 from ui.app.words import calls, names
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr
 from ui.app.words.sentences import actor
 
@@ -23,11 +23,12 @@ QUIET_EVENTS = 45  # between two remarks
 class Call(NamedTuple):
     kind: str  # "lead", "photo", "one-turn", "comeback" or "out"
     racers: tuple[str, ...]  # its hero or victim first
-    mine: bool = False
+    mine: bool
+    cards: Cards
 
     @property
     def text(self) -> str:
-        return calls.call(self.kind, self.racers[0], self.mine)
+        return calls.call(self.kind, self.cards.name(self.racers[0]), self.mine)
 
 
 class Duel(NamedTuple):
@@ -60,7 +61,7 @@ class Commentator:
     """Ask it about a beat while `view` is as the beat found it, and let it `note` the beat before `view` moves on."""
 
     def __init__(self, view: View) -> None:
-        self.view = view
+        self.view, self.cards = view, Cards.of(view.setup)
         self.turns = 0
         self.began: dict[str, int] = {}  # everyone's space as this turn began
         self.behind: Counter[str] = Counter()  # each racer's worst gap to the lead, while last
@@ -101,7 +102,7 @@ class Commentator:
             return ()
         pieces, you = self.view.race.pieces, names.you(self.view.setup)
         mine = [racer for racer, piece in pieces.items() if piece.player == you]
-        return tuple(Call(kind, racers, mine == [racers[0]]) for kind, racers in found)
+        return tuple(Call(kind, racers, mine == [racers[0]], self.cards) for kind, racers in found)
 
     def remark(self, group: Sequence[Event], start: int, loop: Loop) -> Remark | None:
         first = group[0]
@@ -132,7 +133,7 @@ class Commentator:
             self.behind |= Counter({racer: front - back for racer, space in self.began.items() if space == back})
         elif first.racer and first.player < 0:
             self.seen[_likeness(group)] += 1
-            self.seen |= Counter({actor(e): self.seen[_likeness(group)] for e in group if e.why in CARDS})
+            self.seen |= Counter({actor(e): self.seen[_likeness(group)] for e in group if e.why in self.cards})
         if (leader := self._leader(group)) not in ("", self.leader):
             self.leader, self.led_since = leader, self.turns
         self.last_loop = loop if loop.laps else self.last_loop

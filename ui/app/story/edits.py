@@ -7,6 +7,7 @@ from engine import Scenario
 from engine.editions import RULES
 from engine.formats.scenario import Entrant
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MIN_PLAYERS
+from engine.inventions import Cast
 from engine.race import FINISH, START
 
 TEAM_SIZES = (4, 6, 8)
@@ -29,6 +30,15 @@ def changed(scenario: Scenario, **changes: Any) -> Scenario:
         earlier_winners=tuple(card for card in scenario.earlier_winners if card not in racers),
     )
     return playable(fitted)
+
+
+def with_cast(scenario: Scenario, at_hand: Cast) -> Scenario:
+    """Of the inventions `at_hand`, its cast holds just those that it names. It keeps all others, which it alone has."""
+    if scenario.resume:
+        return scenario
+    named = (*ids(scenario), *scenario.egg_cards, *scenario.earlier_winners)
+    own = Cast(tuple(its for its in scenario.cast if its != at_hand.get(its.id)))
+    return replace(scenario, cast=at_hand.only(*named).plus(*own))
 
 
 def in_printing(scenario: Scenario, edition: str) -> Scenario:

@@ -15,7 +15,7 @@ SECONDS = {
     "enter": 3.0,
     "starter": 0.6,
     "turn": 0.05,
-    "roll": 0.36,
+    "roll": 0.31,
     "stand": 0.5,
     "distance": 0.5,
     "bonus": 0.45,
@@ -26,6 +26,8 @@ SECONDS = {
     "race-end": 0.7,
     "game-end": 0.0,
 }
+THROW = 0.6  # a person's own main roll, which crosses the board
+BREATH, WITHIN_REACH = 1.1, 16  # more for a roll on which a place hangs; a bot's is weighed from this space on
 EFFECT = 0.75
 HOP = 0.075
 DUEL = (0.6, 0.45, 0.85)  # the challenge, and each die
@@ -44,6 +46,8 @@ def seconds(beat: Beat, chain: int) -> float:
     if first.why == "stalemate":
         return STALEMATE
     length = DUEL[len(beat.duel.faces)] if beat.duel else SECONDS.get(first.kind, EFFECT)
+    if is_thrown(beat):
+        length = THROW
     if first.kind == "move":
         hops = HOP * min(8, max(abs(event.end - event.start) for event in beat.events))
         length = hops + (EFFECT - 2 * HOP if beat.chain else 0.05)
@@ -51,6 +55,14 @@ def seconds(beat: Beat, chain: int) -> float:
         hurry = GATHER ** (min(chain, UNHURRIED_EFFECTS) - 1) * min(1.0, UNHURRIED_EFFECTS / chain) ** 1.1
         length = max(SHORTEST, min(length * hurry, LAP / max(1, beat.lap)))
     return length + max((LEAD if call.kind == "lead" else BIG_CALL for call in beat.calls), default=0)
+
+
+def is_thrown(beat: Beat) -> bool:
+    """Whether it is a main roll that a person made."""
+    first, teams = beat.first, zip(beat.scene.setup.seats, beat.scene.teams, strict=False)
+    return (first.kind, first.why) == ("roll", "main") and any(
+        first.racer in its for seat, its in teams if not seat.bot
+    )
 
 
 def total_seconds(beats: Iterable[Beat]) -> float:

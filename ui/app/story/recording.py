@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from engine.game import Game, Mark, Seat, Setup
+from ui.app.story.awards import awards
 from ui.app.story.beats import tell
 from ui.app.story.stats import longest_chain, turns
 from ui.app.words import names
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr
 
 STAND_IN = "steady"
@@ -35,10 +37,19 @@ class Recording:
             return min((start for start in starts if start > told), default=len(self.events))
         return max((start for start in starts if start < told), default=0)
 
+    def end_of_moment(self, start: int) -> int:
+        """A link to a moment plays one turn, or all of the award that begins there, such as a comeback."""
+        longer = (award.end for award in awards(self.setup, self.events) if award.start == start)
+        return max(longer, default=self.turn_from(start, 1))
+
+    @property
+    def last_stop(self) -> str:
+        return tr("The end") if self.game.over else tr("As far as it got")
+
     def whereabouts(self, told: int) -> str:
         kinds = [event.kind for event in self.events[:told] if event.kind in ("race", "turn")]
         if not kinds:
-            return tr("The draft")
+            return tr("Race {race}, the line-up", race=1) if self.setup.fixture else tr("The draft")
         race, turn = kinds.count("race"), kinds[::-1].index("race")
         if turn:
             return tr("Race {race}, turn {turn}", race=race, turn=turn)
@@ -47,7 +58,7 @@ class Recording:
     def moment(self, start: int, end: int) -> str:
         if turn := next((event for event in self.events[start:end] if event.kind == "turn"), None):
             race = sum(event.kind == "race" for event in self.events[:end])
-            return tr("Race {race}, {racer}’s turn", race=race, racer=names.racer(turn.racer))
+            return tr("Race {race}, {racer}’s turn", race=race, racer=Cards.of(self.setup).name(turn.racer))
         return self.whereabouts(end)
 
     def play_on(self, mark: Mark, mine: int) -> Game:

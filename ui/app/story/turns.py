@@ -7,13 +7,13 @@ from engine import Scenario
 from engine.formats.resume import resume_to_json
 from engine.formats.scenario import Entrant
 from engine.game import Answer, Entry, Game, Mark
-from engine.game.game import Pause, Script
+from engine.game.game import Pause, Transcript
 from engine.game.questions import as_answer
 from engine.race import Option, Race, Racer, play_turn
 from ui.app.story.experiment import source_of
 
 
-class AnswerSorter(Script):
+class AnswerSorter(Transcript):
     """Sorts a turn's answers by who gave them."""
 
     def __init__(self, entries: Sequence[Entry], used: int) -> None:
@@ -60,4 +60,5 @@ def turn_at(game: Game, mark: Mark, before: Race) -> Scenario:
         resume=resume_to_json(before),
         edition=game.setup.edition,
         rules=game.setup.rules,
+        cast=game.setup.cast,
     )

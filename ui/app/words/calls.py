@@ -1,6 +1,5 @@
 """What the commentator calls out, what bots blurt, and the awards."""
 
-from ui.app.words import names
 from ui.app.words.catalogue import Phrases, tr, tr_n
 from ui.app.words.catalogue import phrase as _
 
@@ -30,8 +29,7 @@ AWARD_TITLES = Phrases(
 )
 
 
-def award(kind: str, card: str, n: int) -> str:
-    racer = names.racer(card)
+def award(kind: str, racer: str, n: int) -> str:
     match kind:
         case "chain":
             return tr_n(
@@ -45,11 +43,9 @@ def award(kind: str, card: str, n: int) -> str:
                 racer=racer,
             )
         case "trips":
-            return tr_n(
-                "{racer} tripped {n} time in one race.", "{racer} tripped {n} times in one race.", n, racer=racer
-            )
+            return tr_n("{racer} tripped once.", "{racer} tripped {n} times in one race.", n, racer=racer)
         case "meals":
-            return tr_n("{racer} ate {n} racer.", "{racer} ate {n} racers.", n, racer=racer)
+            return tr_n("{racer} put {n} rival out.", "{racer} put {n} rivals out.", n, racer=racer)
         case "dash":
             return tr_n(
                 "{racer} gained {n} space in one turn.", "{racer} gained {n} spaces in one turn.", n, racer=racer
@@ -57,5 +53,5 @@ def award(kind: str, card: str, n: int) -> str:
     return tr_n("{racer} won in {n} turn.", "{racer} won in {n} turns.", n, racer=racer)
 
 
-def call(kind: str, card: str, mine: bool) -> str:
-    return tr(CALLS[kind][mine], racer=names.racer(card))
+def call(kind: str, racer: str, mine: bool) -> str:
+    return tr(CALLS[kind][mine], racer=racer)

@@ -8,9 +8,10 @@ from functools import reduce
 from engine.game import Seat, Setup
 from engine.game.view import Piece
 from engine.race import FINISH, START, Track
+from engine.season.tracks import venue_of
 from ui.app.words import catalogue
-from ui.app.words.cards import CARDS
 from ui.app.words.catalogue import Phrases, phrase, tr, tr_as, tr_n
+from ui.app.words.season.tracks import VENUE_NAMES
 
 BOT_NAMES = ("Tuk", "Pip", "Mungo", "Zazz", "Bix", "Odo", "Fizz", "Wumble")
 BOT_LEVELS = Phrases(
@@ -50,10 +51,16 @@ def player(setup: Setup, seat: int) -> str:
 
 
 def sitter(seat: int, name: str, bot: str = "") -> str:
-    return _isolated(name) or (BOT_NAMES[seat] if bot else tr("Player {number}", number=seat + 1))
+    return isolated(name) or (BOT_NAMES[seat] if bot else tr("Player {number}", number=seat + 1))
 
 
-def _isolated(name: str) -> str:
+def character(setup: Setup, seat: int) -> str:
+    """Which of the troupe plays a bot's seat."""
+    name = setup.seats[seat].name
+    return (name if name in BOT_NAMES else BOT_NAMES[seat]).lower()
+
+
+def isolated(name: str) -> str:
     """So that a right-to-left name doesn't turn the sentence round it."""
     backward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
     return f"\u2068{name}\u2069" if backward else name
@@ -65,31 +72,23 @@ def short(setup: Setup, seat: int) -> str:
     return tr("P{number}", number=seat + 1) if numbered and setup.players > 4 else player(setup, seat)
 
 
-def racer(card: str) -> str:
-    return CARDS[card].name if card in CARDS else tr("Someone")
-
-
-def racers(cards: Iterable[str]) -> str:
-    return listed(map(racer, dict.fromkeys(cards)))
-
-
-def holder(card: str, power: str) -> str:
-    """A racer, with the power it is using if that is not its own."""
-    if power == card or power not in CARDS:
-        return racer(card)
-    return tr("{racer} (as {power})", racer=racer(card), power=racer(power))
-
-
 def track(key: str) -> str:
-    course = Track.of(key)
-    return (_isolated(course.name) or tr("Own track")) if course.is_own else TRACK_NAMES[key]
+    venue = venue_of(key)
+    return VENUE_NAMES[venue] if venue else isolated(Track.of(key).name) or tr("Own track")
 
 
 def space(number: int) -> str:
-    """A label that stands alone. A sentence says "space {number}" for itself."""
+    """A label that stands alone."""
     if number == START:
         return tr_as("the first space", "Start")
     return tr_as("the last space", "Finish") if number >= FINISH else tr("Space {number}", number=number)
+
+
+def spot(number: int) -> str:
+    """A space within a sentence, after "to" or "on"."""
+    if number == START:
+        return tr_as("after to or on", "Start")
+    return tr("the Finish") if number >= FINISH else tr("space {number}", number=number)
 
 
 def state(piece: Piece) -> str:
@@ -99,7 +98,7 @@ def state(piece: Piece) -> str:
     if piece.places:
         return tr("First place") if piece.places == [1] else tr("Second place")
     if piece.eliminated:
-        return tr("Eaten")
+        return tr_as("of the race", "Out")
     return tr("{space}, tripped", space=space(piece.at)) if piece.tripped else space(piece.at)
 
 
@@ -114,6 +113,11 @@ def listed(items: Iterable[str]) -> str:
 def series(items: Iterable[str]) -> str:
     """Labels with commas between them, and no "and"."""
     return reduce(lambda a, b: tr("{item}, {next}", item=a, next=b) if a and b else a or b, items, "")
+
+
+def either(items: Iterable[str]) -> str:
+    *others, last = items
+    return tr("{others} or {last}", others=series(others), last=last) if others else last
 
 
 def number(value: float, digits: int = 0) -> str:

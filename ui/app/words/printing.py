@@ -1,21 +1,24 @@
-"""The printing that cards and rules are read in: like the language, there is one at a time, that of the table shown."""
+"""Wording that differs between the printings, or between the versions of our rules."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from engine.editions import STANDARD
+from engine.editions import RULES, STANDARD
 from ui.app.words.catalogue import tr
 
-# A phrase, or one for each printing that has it.
-Printed: TypeAlias = str | Mapping[str, str]
-
-in_use = STANDARD.printing
-
-
-def use(printing: str) -> None:
-    global in_use
-    in_use = printing
+# A phrase, or one for each printing that has it. A number keys what held up to that version of the rules.
+Printed: TypeAlias = "str | Mapping[str | int, str]"
+OTHERWISE = ""
 
 
-def read(text: Printed) -> str:
-    return tr(text if isinstance(text, str) else text.get(in_use, ""))
+class Reading(NamedTuple):
+    """The edition that a card or a rule is read in."""
+
+    printing: str = STANDARD.printing
+    rules: int = RULES
+
+    def read(self, text: Printed) -> str:
+        if isinstance(text, str):
+            return tr(text)
+        keys = (*range(self.rules, RULES), self.printing, OTHERWISE)
+        return tr(next((text[key] for key in keys if key in text), ""))

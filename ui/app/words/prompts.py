@@ -3,9 +3,9 @@
 from typing import TypeAlias
 
 from engine.game import Answer, Question, View
-from engine.race import FINISH, START
+from engine.race import FINISH
 from ui.app.words import names
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import Phrases, phrase, tr
 from ui.app.words.racers.card import Ask
 
@@ -17,62 +17,77 @@ ORDER = (
     Ask(phrase("Only one of your racers takes this first turn. Which?")),
     Ask(phrase("Both of your racers take a turn. Which goes first?")),
 )
-ROLLS_INSTEAD = tuple(racer for racer, card in CARDS.items() if card.ask.instead_of_roll)
-OFFERS_POWERS = tuple(racer for racer, card in CARDS.items() if card.ask.offers_powers)
 AFTERMATH = Phrases(
     {
         "trip": phrase("trips"),
-        "points": phrase("scores"),
-        "eliminate": phrase("is eaten"),
-        "cancel": phrase("is cancelled"),
+        "points": phrase("scores a point"),
+        "eliminate": phrase("is out of the race"),
+        "cancel": phrase("too far for an exact finish"),
     }
 )
 
 
-def _wording(question: Question) -> Ask:
-    if question.kind in CARDS:
-        return CARDS[question.kind].ask
+def wording(cards: Cards, question: Question) -> Ask:
+    if question.kind in cards:
+        return cards[question.kind].asks(question.number)
     return ORDER[question.number] if question.kind == "order" else REROLL
 
 
 def asker(view: View, question: Question) -> str:
     """The racer who chooses. Nobody, where the player does."""
-    return "" if question.kind == "order" else names.holder(question.racer, question.kind)
+    return "" if question.kind == "order" else Cards.of(view.setup).holder(question.racer, question.kind)
 
 
-def ask(question: Question) -> str:
-    return tr(_wording(question).text, number=question.number, other=names.racer(question.other))
+def ask(cards: Cards, question: Question) -> str:
+    return tr(
+        wording(cards, question).text,
+        number=question.number,
+        space=names.spot(question.number),
+        other=cards.name(question.other),
+        rule=cards[question.kind].quote(question.number) if question.kind in cards else "",
+    )
 
 
-def label(question: Question, option: Answer) -> str:
+def label(cards: Cards, question: Question, option: Answer) -> str:
     if option is False:
-        return tr(_wording(question).no, number=question.number)
-    if yes := _wording(question).yes:
+        return tr(wording(cards, question).no, number=question.number)
+    if yes := wording(cards, question).yes:
         return tr(yes)
     if isinstance(option, int):
         return str(option) if question.kind == "genius" else names.space(option)
-    return names.racer(str(option))
+    return cards.name(str(option))
 
 
 def detail(view: View, question: Question, option: Answer, landing: Landing | None) -> str:
     """The small print under an option: what it brings, or where it lands."""
+    cards = Cards.of(view.setup)
     if isinstance(option, str):
         piece = view.race.pieces.get(option)
-        if _wording(question).offers_powers:
-            return CARDS[piece.power if piece and question.kind == "copycat" else option].text
+        if wording(cards, question).offers_powers:
+            return cards[piece.power if piece and question.kind == "copycat" else option].text
         if question.kind == "reroll":
             own = option == question.racer
-            return tr("your own reroll") if own else tr("{racer} moves 1", racer=names.racer(option))
+            return tr("costs nothing") if own else tr("{racer} gets to move 1", racer=cards.name(option))
         if piece and question.kind in ("order", "mastermind"):
             return names.state(piece)
+    return outcome(view, question, option, landing)
+
+
+def outcome(view: View, question: Question, option: Answer, landing: Landing | None) -> str:
     if landing is None:
         return ""
     _, space, moved, aftermath = landing
-    outcome = names.series([_where(space, moved), *(AFTERMATH[kind] for kind in aftermath)])
-    return tr("if you win: {outcome}", outcome=outcome) if question.kind == "duelist" else outcome
+    where = _where(space, moved)
+    if question.kind == "third-wheel":  # its label is the space
+        pair = Cards.of(view.setup).names(
+            racer for racer, piece in view.race.pieces.items() if piece.racing and piece.at == option
+        )
+        where = names.series([tr("joins {racers}", racers=pair), "" if space == option else where])
+    told = names.series([where, *(AFTERMATH[kind] for kind in aftermath)])
+    return tr("if you win: {outcome}", outcome=told) if question.kind == "duelist" else told
 
 
 def _where(space: int, moved: bool) -> str:
     if not moved:
-        return tr("stays on Start") if space == START else tr("stays on {space}", space=space)
-    return tr("finishes") if space == FINISH else tr("to Start") if space == START else tr("to {space}", space=space)
+        return tr("stays on {space}", space=names.spot(space))
+    return tr("reaches the Finish") if space == FINISH else tr("goes to {space}", space=names.spot(space))

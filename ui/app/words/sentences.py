@@ -1,114 +1,17 @@
-"""The sentence for each kind of beat. A power's own sentences are in its racer's description."""
+"""Finds the line for a beat, and fills it in."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.game import Setup, View
-from engine.game.setup import PRIZES
 from engine.race import FINISH, Event
 from engine.race.turn import STALEMATE_TURNS
 from ui.app.words import names
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import joined, tr, tr_n
 from ui.app.words.catalogue import phrase as _
-from ui.app.words.racers.card import BONUS, Line
-
-# By cause, and then by the keys of `cues`.
-LINES = {
-    "main": {
-        "move": Line(_("{racer} moves {distance}, to space {end}."), _("You move {distance}, to space {end}.")),
-        "move back": Line(
-            _("{racer} moves back {distance}, to space {end}."), _("You move back {distance}, to space {end}.")
-        ),
-        "move finish": Line(_("{racer} moves {distance}, to the Finish!"), _("You move {distance}, to the Finish!")),
-        "stay": Line(
-            _("{racer} has a main move of {number}, and stays put."),
-            _("You have a main move of {number}, and stay put."),
-            call=_("Going nowhere"),
-        ),
-    },
-    "arrow": {
-        "move": Line(
-            _("The arrow on space {start} sends {racer} ahead {distance}, to space {end}."),
-            _("The arrow on space {start} sends you ahead {distance}, to space {end}."),
-            call=_("Whoosh! {bonus}"),
-        ),
-        "move back": Line(
-            _("The arrow on space {start} sends {racer} back {distance}, to space {end}."),
-            _("The arrow on space {start} sends you back {distance}, to space {end}."),
-            call=_("Whoosh! {bonus}"),
-        ),
-        "loop": Line(
-            _("Loop cut: the arrow has already sent {racer} from here."),
-            _("Loop cut: the arrow has already sent you from here."),
-            call=_("Loop cut!"),
-        ),
-    },
-    "footprints": {
-        "trip": Line(_("{racer} trips on the footprints."), _("You trip on the footprints."), call=_("Oof! Tripped"))
-    },
-    "star": {
-        "points": Line(
-            _("{racer} lands on a star: 1 point."), _("You land on a star: 1 point."), call=_("A star! 1 point")
-        )
-    },
-    "reroll": {"roll": Line(_("{racer} rerolls: {number}."), _("You reroll: {number}."))},
-    "finish": {
-        "place 1": Line(
-            _("{racer} crosses the line in first place!"), _("You cross the line in first place!"), call=_("First!")
-        ),
-        "place 2": Line(
-            _("{racer} crosses the line in second place!"), _("You cross the line in second place!"), call=_("Second!")
-        ),
-    },
-    "survivor": {
-        "place 1": Line(
-            _("{racer} is the last one racing, and takes first place!"),
-            _("You are the last one racing, and take first place!"),
-            call=_("First!"),
-        ),
-        "place 2": Line(
-            _("{racer} is the last one racing, and takes second place!"),
-            _("You are the last one racing, and take second place!"),
-            call=_("Second!"),
-        ),
-    },
-    "scenario": {
-        "trip": Line(_("{racer} begins tripped.")),
-        "take": Line(_("{racer} begins with the power of {cards}.")),
-        "points": Line(_("{racer}’s player begins with a score of {number}.")),
-        "place": Line(_("{racer} has already taken first place.")),
-        "eliminate": Line(_("{racer} is already out of the race.")),
-    },
-}
-WHATEVER_THE_CAUSE = {
-    "batch": Line(_("New cards are turned up: {cards}.")),
-    "enter": Line(_("On the track: {racers}.")),
-    "roll": Line(_("{racer} rolls {number}."), _("You roll {number}.")),
-    "stand": Line(
-        _("{racer} gets up, and misses the main move."), _("You get up, and miss the main move."), call=_("Getting up…")
-    ),
-    "stay": Line(
-        _("{by} would move {racer} back, but nobody goes behind Start."),
-        _("{by} would move you back, but nobody goes behind Start."),
-        _("You would move {racer} back, but nobody goes behind Start."),
-    ),
-    "bonus": Line(BONUS),
-    "move": LINES["main"]["move"],
-    "loop": Line(
-        _("Loop cut: {racer} has already done that with everyone on these spaces."),
-        _("Loop cut: you have already done that with everyone on these spaces."),
-        call=_("Loop cut!"),
-    ),
-    "race-end": Line(_("The race is over.")),
-}
-OTHERWISE = Line(_("{racer} uses a power."))
-STARTERS = {
-    "roll-off": (_("{player} starts (the roll-off decides)."), _("You start (the roll-off decides).")),
-    "eliminated": (_("{player} starts (a racer was eaten last race)."), _("You start (a racer was eaten last race).")),
-    "last": (_("{player} starts (farthest behind last race)."), _("You start (farthest behind last race).")),
-    "fewer-points": (_("{player} starts (fewer points last race)."), _("You start (fewer points last race).")),
-}
+from ui.app.words.lines import LINES, OTHERWISE, STARTERS, WHATEVER_THE_CAUSE
+from ui.app.words.racers.card import Line
 
 
 class Scene(NamedTuple):
@@ -118,7 +21,11 @@ class Scene(NamedTuple):
     teams: tuple[tuple[str, ...], ...] = ()  # each seat's racers in this race
     face: int = 0  # the last main roll
     scores: tuple[int, ...] = ()
-    exact: bool = False  # names each racer's player and borrowed power, where the page shows them in pictures
+    exact: bool = False  # names a borrowed power, where the page shows it in a picture
+
+    @property
+    def cards(self) -> Cards:
+        return Cards.of(self.setup)
 
     @property
     def mine(self) -> tuple[str, ...]:
@@ -157,9 +64,9 @@ def cues(group: Sequence[Event]) -> Iterator[str]:
     yield first.kind
 
 
-def line(group: Sequence[Event]) -> Line:
+def line(cards: Cards, group: Sequence[Event]) -> Line:
     why = group[0].why
-    tables = (CARDS[why].lines if why in CARDS else LINES.get(why, {}), WHATEVER_THE_CAUSE)
+    tables = (cards[why].lines if why in cards else LINES.get(why, {}), WHATEVER_THE_CAUSE)
     return next((table[cue] for table in tables for cue in cues(group) if cue in table), OTHERWISE)
 
 
@@ -169,20 +76,23 @@ def fields(scene: Scene, group: Sequence[Event]) -> dict[str, object]:
 
     def name(racer: str) -> str:
         holds = scene.exact and racer == actor(event) and event.kind != "roll"
-        return names.holder(racer, event.why) if holds else names.racer(racer)
+        return scene.cards.holder(racer, event.why) if holds else scene.cards.name(racer)
 
     return {
         "racer": name(event.racer),
         "by": name(event.by),
-        "racers": names.racers(each.racer for each in group),
-        "landings": names.series(tr("{racer} to {end}", racer=names.racer(e.racer), end=e.end) for e in group),
-        "cards": names.racers(event.cards),
+        "racers": scene.cards.names(each.racer for each in group),
+        "landings": names.series(
+            tr("{racer} to {end}", racer=scene.cards.name(e.racer), end=names.spot(e.end)) for e in group
+        ),
+        "cards": scene.cards.names(event.cards),
         "number": event.number,
         "distance": abs(event.number),
         "bonus": f"{event.number:+}",
+        "points": names.points(abs(event.number)),
         "face": scene.face,
-        "start": event.start,
-        "end": event.end,
+        "start": names.spot(event.start),
+        "end": names.spot(event.end),
     }
 
 
@@ -192,57 +102,64 @@ def _subject(group: Sequence[Event]) -> Event:
 
 
 def _tell(scene: Scene, group: Sequence[Event]) -> str:
-    told, event = line(group), _subject(group)
-    # With two racers, "you" would not say which.
-    you = told.you if scene.mine == (event.racer,) else ""
-    by_you = told.by_you if scene.mine == (event.by,) else ""
-    return tr(you or by_you or told.text, **fields(scene, group))
+    event, cards = _subject(group), scene.cards
+
+    def said(told: Line) -> str:
+        # With two racers, "you" would not say which.
+        you = told.you if scene.mine == (event.racer,) else ""
+        by_you = told.by_you if scene.mine == (event.by,) else ""
+        return tr(you or by_you or told.text, **fields(scene, group))
+
+    cause = cards[event.why].cause(event) if event.rule else None
+    return joined(said(cause) if cause else "", said(line(cards, group)))
 
 
 def callout(scene: Scene, group: Sequence[Event]) -> str:
     """What pops up over the figure that causes a beat. A ride says more than the plain move that it shares."""
     parts = ([event for event in group if event.why == why] for why in dict.fromkeys(event.why for event in group))
-    return next((tr(call, **fields(scene, part)) for part in parts if (call := line(part).call)), "")
+    return next((tr(call, **fields(scene, part)) for part in parts if (call := line(scene.cards, part).call)), "")
 
 
-def loop(racers: Sequence[str], laps: int) -> str:
-    return tr("Loop ×{laps}: {racers}, again and again!", laps=laps, racers=names.racers(racers))
+def loop(cards: Cards, racers: Sequence[str], laps: int) -> str:
+    return tr("Loop ×{laps}: {racers}, again and again!", laps=laps, racers=cards.names(racers))
 
 
 def _sum(scene: Scene, group: Sequence[Event]) -> str:
     replaced = group[0].kind == "distance"
-    terms = [*([] if replaced else [str(scene.face)]), *(_tell(scene, [event]) for event in group)]
+    terms = [*([] if replaced else [tr("Rolled {face}", face=scene.face)]), *(_tell(scene, [event]) for event in group)]
     total = (0 if replaced else scene.face) + sum(event.number for event in group)
-    return tr("{terms}: {total}", terms=names.series(terms), total=total)
+    told = _("{terms}: moves {n}.") if total > 0 else _("{terms}: moves back {n}.") if total else _("{terms}: no move.")
+    return tr(told, terms=names.series(terms), n=abs(total))
 
 
 def _of_the_game(scene: Scene, group: Sequence[Event]) -> str:
     first, setup = group[0], scene.setup
 
     def about(seat: int, them: str, you: str) -> str:
-        # In a race, a rival goes by the name of their one racer.
-        team = scene.teams[seat] if scene.teams and not scene.exact else ()
-        player = names.racer(team[0]) if len(team) == 1 else names.player(setup, seat)
-        return tr(you if seat == names.you(setup) else them, player=player, racer=names.racer(first.racer))
+        player = names.player(setup, seat)
+        return tr(you if seat == names.you(setup) else them, player=player, racer=scene.cards.name(first.racer))
 
     match first.kind:
         case "roll-off":
             rolls = (tr("{player} ({number})", player=names.player(setup, e.player), number=e.number) for e in group)
-            return tr("Roll-off: {rolls}.", rolls=names.series(rolls))
+            return tr("Rolling for who goes first: {rolls}.", rolls=names.series(rolls))
         case "drafter":
-            return about(first.player, _("{player} drafts first."), _("You draft first."))
+            return about(first.player, _("{player} picks first."), _("You pick first."))
         case "draft":
-            return about(first.player, _("{player} drafts {racer}."), _("You draft {racer}."))
+            return about(first.player, _("{player} picks {racer}."), _("You pick {racer}."))
         case "race":
-            return race_title(first.number, first.why)
+            return names.track(first.why) if setup.fixture else race_title(first.number, first.why)
         case "sealed":
-            return about(first.player, _("{player}’s line-up is sealed."), _("Your line-up is sealed."))
+            return about(
+                first.player,
+                _("{player} has chosen who will race. It is still a secret."),
+                _("You have chosen who will race. It is still a secret."),
+            )
         case "starter":
             return about(first.player, *STARTERS.get(first.why, STARTERS["roll-off"]))
         case "turn":
             owner = next(seat for seat, team in enumerate(scene.teams) if first.racer in team)
-            them = _("{player}’s turn: {racer}") if scene.exact else _("{racer}’s turn")
-            return about(owner, them, _("Your turn: {racer}"))
+            return about(owner, _("{player}’s turn: {racer}"), _("Your turn: {racer}"))
         case "race-end" if first.why == "stalemate":
             return stalemate()
         case "game-end":
@@ -258,8 +175,8 @@ def race_title(number: int, track: str) -> str:
     return tr("Race {number}: {track}", number=number, track=names.track(track))
 
 
-def prizes(number: int) -> str:
-    first, second = PRIZES[number - 1]
+def prizes(setup: Setup, number: int) -> str:
+    first, second = setup.prizes(number - 1)
     return tr("First place earns {first} points, second {second}.", first=first, second=second)
 
 

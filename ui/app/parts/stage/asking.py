@@ -2,19 +2,21 @@
 
 from contextlib import suppress
 from random import Random
+from typing import TYPE_CHECKING
 
 from engine.bots import decide
-from engine.game import Answer, Question, Refused, View
-from ui.app.parts import standing
-from ui.app.parts.playback import Playback
-from ui.app.parts.prompt import Prompt
-from ui.app.parts.stage.chooser import Chooser
-from ui.app.shell import device, dialogs, focus, guard, tasks
-from ui.app.shell.actions import Actions
-from ui.app.shell.dom import fill
-from ui.app.story.table import Table
+from engine.game import Answer, Question, Refused
+from ui.app.page.page import Page
+from ui.app.page.table import Table
+from ui.app.parts.cards.standing import StandingAnswers
+from ui.app.parts.race.prompt import Prompt
+from ui.app.story.playhead import Playhead
+from ui.app.words import names, prompts
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import phrase, tr
-from ui.app.words.prompts import ROLLS_INSTEAD
+
+if TYPE_CHECKING:
+    from engine.bots.advice import Hint
 
 CARD_KINDS = ("draft", "line-up")
 TIPS = {
@@ -29,112 +31,117 @@ ROLL_TIPS = (
 
 
 class Asking:
-    def __init__(self, table: Table, playback: Playback, deal: bool) -> None:
-        self.table, self.playback = table, playback
-        self.chooser = Chooser(shared=len(table.mine) > 1)
+    def __init__(self, page: Page, table: Table, head: Playhead) -> None:
+        self.page, self.table, self.head, self.cards = page, table, head, Cards.of(head.setup)
         self.open: Question | None = None
-        self.dealing = set(table.mine if deal else ())  # seats whose draft the steady bot makes
+        self.prompt: Prompt | None = None  # for a question in a race
+        self.selected: tuple[str, ...] = ()  # for a choice of cards
+        self.hint: Hint | None = None
+        self.number = 0  # tells this asking from an earlier, equal one
+        self._rolls = 0
         self._roll_at = -1  # "Roll instead" also throws the die, if that is the very next entry
-        self.sent = self._rolls = 0
-        self._asker: Chooser | Prompt = self.chooser
-        self._hinting: object = None  # tells a hint for this asking from one for an earlier, equal question
-        self.actions: Actions = {
-            "answer": self._choose,
-            "pick": self._choose,
-            "select": self.chooser.select,
-            "confirm": lambda _: self._send(self.chooser.answer),
-            "deal": lambda seat: self._deal(int(seat)),
-        }
 
     @property
-    def view(self) -> View:
-        return self.playback.view
+    def size(self) -> int:
+        """How many cards are to be chosen."""
+        return self.head.setup.team_size if self.open and self.open.kind == "line-up" else 1
+
+    @property
+    def instruction(self) -> str:
+        if self.open and self.open.kind == "draft":
+            return tr("Your pick. Tap a card, then confirm.")
+        if self.size == 1:
+            return tr("Choose your racer in secret.")
+        in_order = tr("Choose two racers in secret, in the order they will take their turns.")
+        return in_order if self.head.setup.fixed_order else tr("Choose two racers in secret.")
+
+    @property
+    def tip(self) -> str:
+        tips = TIPS | {"roll": dict(enumerate(ROLL_TIPS, 1)).get(self._rolls, "")}
+        return (
+            tr(tips.get(self.open.kind, "")) if self.open and self.page.store.settings.tips and self.table.tips else ""
+        )
 
     def settle(self, question: Question) -> bool:
         """Answers without asking, if the person has said how."""
-        answer = self._settled_answer(question)
+        if question.kind == "draft":
+            answer = self._steady(question) if question.player in self.table.note.dealing else None
+        elif question.kind == "roll":
+            answer = True if self._roll_at == len(self.table.game.entries) else None
+        else:
+            answer = StandingAnswers(self.page, self.cards).settled(self.head.view, question)
         if answer is not None:
-            self.open = question
-            self._send(answer)
+            self._send(question, answer)
         return answer is not None
 
-    def put(self, question: Question) -> None:
-        if question == self.open:
-            return
-        self.withdraw()
-        self.open = question
-        arena, shared = self.playback.arena, len(self.table.mine) > 1
-        swapped = question.kind not in CARD_KINDS and bool(arena.controls.querySelector("button"))
+    def put(self, question: Question, swapped: bool) -> None:
+        """`swapped`: it takes the place of some other button."""
+        page, table, view = self.page, self.table, self.head.view
+        self.open, self.number, self._rolls = question, self.number + 1, self._rolls + (question.kind == "roll")
         if question.kind in CARD_KINDS:
             # Someone in a hurry finds their first line-up already selected.
-            hurried = question.player in self.dealing and len(self.view.races) == 1 and not shared
-            suggestion = self._steady(question) if hurried else ()
-            self._asker = self.chooser
-            self.chooser.ask(
-                self.view, question, self._tip(question), suggestion if isinstance(suggestion, tuple) else ()
-            )
+            hurried = question.player in table.note.dealing and len(view.races) == 1 and not table.shared
+            self.selected = answer if hurried and isinstance(answer := self._steady(question), tuple) else ()
+            player = names.player(view.setup, question.player)
+            page.announce(tr("{asker}: {question}", asker=player, question=self.instruction))
         else:
-            self._asker = prompt = Prompt(self.table.game, self.view, question, shared, self._tip(question))
-            fill(arena.controls, prompt.node)
-            arena.board.mark(prompt.markers, prompt.pickable)
-            dialogs.announce(prompt.spoken)
-            focus.move(prompt.buttons[0])
-        guard.offer(swapped)
+            self.prompt = Prompt(table.game, view, question)
+            page.announce(self.prompt.spoken)
+        page.focus("[data-confirm]" if self.selected else "[data-answer]")
+        page.reveal("[data-answer]")
+        page.guard(swapped and question.kind not in CARD_KINDS)
         self.renew_hint()
 
     def withdraw(self) -> None:
-        if self.open:
-            self.open = self._hinting = None
-            self.chooser.withdraw()
-            fill(self.playback.arena.controls)
-            self.playback.arena.board.mark((), {})
+        """Nothing of the choice stays on screen for the next person."""
+        self.open, self.prompt, self.selected, self.hint = None, None, (), None
 
     def renew_hint(self) -> None:
-        self._hinting = object()
-        self._asker.show_hint(())
-        if self.open and device.settings.hints and self.table.assists and len(self.open.options) > 1:
-            tasks.spawn(self._hint(self.open, self._hinting))
+        self.hint = None
+        if self.open and len(self.open.options) > 1 and self._wants_hints:
+            self.page.spawn(self._find_hint(self.open, self.number))
 
-    async def _hint(self, question: Question, hinting: object) -> None:
-        if self._hinting is hinting:
-            hint = await device.thinker.hint(self.table.game, question.player)
-            if hint and self._hinting is hinting:
-                self._asker.show_hint(*hint)
-
-    def _choose(self, index: str) -> None:
+    def on_answer(self, index: str) -> None:
         if question := self.open:
             answer = question.options[int(index)]
-            rolls = answer is False and question.kind in ROLLS_INSTEAD
+            rolls = answer is False and prompts.wording(self.cards, question).instead_of_roll
             self._roll_at = len(self.table.game.entries) + 1 if rolls else -1
-            self._send(answer)
+            self._send(question, answer)
 
-    def _send(self, answer: Answer | None) -> None:
-        question = self.open
-        if question and answer is not None:
-            self.withdraw()
-            self.playback.head.go_on()
-            self.sent += 1
-            with suppress(Refused):  # it was answered elsewhere meanwhile; the table's next change says how
-                self.table.answer(question.player, answer)
+    on_pick = on_answer
 
-    def _deal(self, seat: int) -> None:
-        self.dealing.add(seat)
-        self.playback.head.skip("")
+    def on_select(self, racer: str) -> None:
+        if racer not in self.selected:
+            self.selected = (*self.selected, racer)[-self.size :]
+        elif self.size > 1:
+            self.selected = tuple(other for other in self.selected if other != racer)
+        if len(self.selected) == self.size:
+            self.page.focus("[data-confirm]")
+
+    def on_confirm(self) -> None:
+        if self.open and len(self.selected) == self.size:
+            self._send(self.open, self.selected[0] if self.open.kind == "draft" else self.selected)
+
+    def on_deal(self, seat: str) -> None:
+        self.table.keep(dealing=tuple({*self.table.note.dealing, int(seat)}))
+        self.head.skip("")
+
+    @property
+    def _wants_hints(self) -> bool:
+        return self.page.store.settings.hints and self.table.note.kind.assists
+
+    async def _find_hint(self, question: Question, number: int) -> None:
+        hint = await self.page.worker.hint(self.table.game, question.player)
+        if self.open and self.number == number and self._wants_hints:
+            self.hint = hint
+            self.table.used("hints")
+
+    def _send(self, question: Question, answer: Answer) -> None:
+        self.withdraw()
+        self.head.go_on()
+        with suppress(Refused):  # it was answered elsewhere meanwhile; the table's next change says how
+            self.table.answer(question.player, answer)
 
     def _steady(self, question: Question) -> Answer:
         game = self.table.game
         return decide("steady", game.sight(question.player), question.player, Random(len(game.entries)))
-
-    def _settled_answer(self, question: Question) -> Answer | None:
-        if question.kind == "draft":
-            return self._steady(question) if question.player in self.dealing else None
-        if question.kind == "roll":
-            return True if self._roll_at == len(self.table.game.entries) else None
-        return standing.settled(self.view, question)
-
-    def _tip(self, question: Question) -> str:
-        if not (device.settings.tips and self.table.tips):
-            return ""
-        self._rolls += question.kind == "roll"
-        tips = TIPS | {"roll": ROLL_TIPS[self._rolls - 1] if self._rolls <= len(ROLL_TIPS) else ""}
-        return tr(tips.get(question.kind, ""))

@@ -3,17 +3,19 @@
 from collections import Counter
 
 from engine.game import Game, View
-from ui.app.parts.board.die import PIPS, die_face
-from ui.app.parts.widgets import owner, table
-from ui.app.shell.dom import Child, Node, button, h, style
+from ui.app.html import Child, Element, button, h
+from ui.app.parts.players.seats import owner
+from ui.app.parts.race.board.die import PIPS, die_face
+from ui.app.parts.widgets import table
 from ui.app.story.stats import dice_by_player, longest_chain, turns
 from ui.app.words import names
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr, tr_n
 
 CHAIN_LINES = 7
 
 
-def details(game: Game, view: View) -> Node:
+def details(game: Game, view: View) -> Element:
     """Sends "again" with the start and end of the longest chain."""
     return h(
         ".panels",
@@ -23,14 +25,17 @@ def details(game: Game, view: View) -> Node:
     )
 
 
-def _points_by_race(view: View) -> list[Node]:
+def _points_by_race(view: View) -> list[Element]:
     seats = sorted(range(view.setup.players), key=lambda seat: -view.scores[seat])
     widest = max(1, *(sum(abs(race.points[seat]) for race in view.races) for seat in seats))
     bars = []
     for seat in seats:
         parts = [
-            style(
-                h(f"span.race-{index}", names.number(points), data_lost=points < 0), width=f"{abs(points) / widest:.1%}"
+            h(
+                f"span.race-{index}",
+                names.number(points),
+                data_lost=points < 0,
+                style={"width": f"{abs(points) / widest:.1%}"},
             )
             for index, race in enumerate(view.races)
             if (points := race.points[seat])
@@ -39,7 +44,7 @@ def _points_by_race(view: View) -> list[Node]:
     head = [
         h("span.key", h(f"i.race-{index}"), tr("Race {number}", number=index + 1)) for index in range(len(view.races))
     ]
-    rows = [
+    rows: list[list[Child]] = [
         [owner(view.setup, seat), *(str(race.points[seat]) for race in view.races), h("b", str(view.scores[seat]))]
         for seat in seats
     ]
@@ -60,7 +65,7 @@ def _chain(game: Game, view: View) -> list[Child]:
                     "{n} effect in one turn of {racer}’s, in race {race}.",
                     "{n} effects in one turn of {racer}’s, in race {race}.",
                     turn.chain,
-                    racer=names.racer(turn.beats[0].first.racer),
+                    racer=Cards.of(view.setup).name(turn.beats[0].first.racer),
                     race=turn.race,
                 ),
             ),
@@ -72,7 +77,7 @@ def _chain(game: Game, view: View) -> list[Child]:
     ]
 
 
-def _dice(view: View, tallies: list[Counter[int]]) -> list[Node]:
+def _dice(view: View, tallies: list[Counter[int]]) -> list[Element]:
     def row(who: Child, tally: Counter[int]) -> list[Child]:
         average = names.number(sum(tally.elements()) / tally.total(), 2) if tally else "–"
         return [who, *(str(tally[face]) for face in PIPS), average]

@@ -1,85 +1,112 @@
-"""`#daily` is today's game until it has been played, and then the list of days. `#daily=DATE` plays that day."""
+"""`#daily` is today's game while its first try is open, and then the list of days. `#daily=DATE` plays that day.
 
-from contextlib import suppress
-from dataclasses import replace
+In the lines to paste, the date is followed by a hyphen and that day's challenge.
+"""
 
-from engine import Game, Seat
-from engine.game.daily import daily
-from ui.app.parts import starting
-from ui.app.parts.daily import copy, day_name, outcome, streak, to_paste
+import re
+
+from engine.challenge.daily import day_number
+from ui.app.html import Child, Element, button, h
+from ui.app.page.page import Page
+from ui.app.page.screen import Screen
+from ui.app.parts.challenge.league import standings
+from ui.app.parts.daily import DailyLines, find_par, outcome, streak
 from ui.app.parts.widgets import sheet
-from ui.app.saves.career import Career, day_before, is_day, today
-from ui.app.saves.stores import StorageFailed
-from ui.app.shell import address, device, dialogs, screen
-from ui.app.shell.dom import Node, button, by_id, h
+from ui.app.saves.career import Career, day_before
+from ui.app.saves.daily import FIRST_DAY
+from ui.app.saves.kinds import day_name
+from ui.app.saves.library import FEW, Listing
+from ui.app.saves.places import StorageFailed
+from ui.app.words import challenges
 from ui.app.words.catalogue import tr
 
-LISTED_DAYS, FIRST_DAY = 7, "2020-01-01"
-BEGUN = "daily-begun"  # the latest day on which a first try was begun
+LISTED_DAYS = 7
 
 
-async def open_daily(asked: str) -> None:
-    starting.excuse_the_wait(tr("The daily game"))
-    career, day = Career(await device.library.results()), asked or today()
-    if is_day(day) and FIRST_DAY <= day <= today() and (asked or day not in career.days):
-        await _play(day, day in career.days)
-        return
-    _show_days(career)
-    if asked not in ("", "days"):
-        dialogs.notice(tr("There is no daily game for that date. Choose today, or an earlier day."))
+async def open_daily(page: Page, asked: str) -> None:
+    daily, library = page.store.daily, page.store.library
+    if found := re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-(.*)", asked, re.DOTALL):
+        return page.go(f"challenge={found[1]}", replace=True)
+    screen = DailyScreen(page, await library.listing(FEW), await library.career(FEW))
+    if daily.has_come(day := asked or daily.today) and (asked or screen.first_try in ("to-play", "under-way")):
+        try:
+            return page.go(f"game={await daily.game_for(day)}", replace=True)
+        except StorageFailed:
+            pass  # which the screen says
+    elif asked not in ("", "days"):
+        page.notify(tr("There is no daily game for that date. Choose today, or an earlier day."))
+    return page.show(screen)
 
 
-async def _play(day: str, played: bool) -> None:
-    first_try = f"daily-{day}"
-    if not played and await device.library.has(first_try):
-        address.go(f"game={first_try}", replace=True)
-        return
-    # Deleting a first try that is going badly doesn't give another.
-    counts = not played and day == today() != device.storage.get(BEGUN)
-    if counts:
-        with suppress(StorageFailed):
-            device.storage.set(BEGUN, day)
-    setup, _ = daily(day)
-    named = zip(starting.quick_seats(setup.players), setup.seats, strict=True)
-    setup = replace(setup, seats=tuple(Seat(name, bot) for (name, _), (_, bot) in named))
-    start = starting.Start(Game(setup), table={"day": day, "counts": counts})
-    starting.play(start, first_try if counts else "", replace=True)
+class DailyScreen(Screen):
+    name = "daily"
 
+    def __init__(self, page: Page, listing: Listing, career: Career) -> None:
+        self.page = page
+        self._take(listing, career)
+        self.other_day = day_before(self.today, LISTED_DAYS + 1)
 
-def _show_days(career: Career) -> None:
-    day = today()
-    if result := career.days.get(day):
-        now = [
-            to_paste(result, career),
-            button(".second", "copy", tr("Copy your result")),
-            h("p", tr("There is a new deal tomorrow.")),
-        ]
-    else:
-        days = career.streak(day)
-        now = [
+    def _take(self, listing: Listing, career: Career) -> None:
+        self.today, self.career = self.page.store.daily.today, career
+        self.first_try = self.page.store.daily.first_try(self.today, listing, career)
+        self.league, result = self.page.store.challenges.get(self.today), career.days.get(self.today)
+        self.lines = result and DailyLines(self.page, result, career, self.league)
+        self.parts = [self.lines]
+
+    async def start(self) -> None:
+        await self.refresh()
+        self.page.redraw()
+        await find_par(self.page, self.today)
+        await self.refresh()
+
+    async def refresh(self) -> None:
+        await self.page.store.daily.enter_result(self.page.store.daily.today)
+        self._take(await self.page.store.library.listing(FEW), await self.page.store.library.career(FEW))
+
+    def on_day(self, day: str) -> None:
+        self.other_day = day
+
+    def on_practise(self) -> None:
+        self.page.go(f"daily={self.other_day or 'none'}")
+
+    def view(self) -> Element:
+        other = h("input", type="date", id="day", min=FIRST_DAY, max=self.today, value=self.other_day, data_input="day")
+        days = (day_before(self.today, back) for back in range(self.first_try != "done", LISTED_DAYS + 1))
+        earlier = h(
+            "section.panel.form",
+            h("h2", tr("Practice")),
+            h("ul.entries", *map(self._row, days)),
+            h(".any-day", h("label", tr("Another day"), other), button("", "practise", tr("Practise"))),
+        )
+        about = challenges.day_twist(self.today), challenges.par(self.league.par)
+        heading = h(".heading", h("h2", day_name(self.today)), h("span.tag", f"#{day_number(self.today)}"))
+        now = h("section.panel.form", heading, *(h("p", line) for line in about if line), *self._now())
+        return sheet(tr("The daily game"), now, self._league(), earlier)
+
+    def _league(self) -> Child:
+        if len(self.league.results) <= bool(self.league.mine):
+            return None
+        opener = button("", "go", tr("Open the league"), value=f"challenge={self.league.data()}")
+        return h("section.panel.form", h("h2", tr("The league")), standings(self.league), opener)
+
+    def _now(self) -> list[Child]:
+        tomorrow = h("p", tr("There is a new deal tomorrow."))
+        if self.lines:
+            return [self.lines.view(), button(".primary", "copy-result", tr("Copy your result")), tomorrow]
+        if self.first_try == "gone" and not self.career.whole:
+            return [h("p.fault", tr("This browser won’t hand over its saved games just now. Reload the page."))]
+        if self.first_try == "gone":
+            gone = h("p", tr("Today’s first try was deleted, so playing again is only practice."))
+            return [gone, button(".primary", "go", tr("Practise"), value=f"daily={self.today}"), tomorrow]
+        days = self.career.streak(self.today)
+        play = tr("Play today’s game") if self.first_try == "to-play" else tr("Continue")
+        return [
             h("p", tr("Everyone gets the same deal, rivals and tracks. The first try counts, with no hints or undo.")),
             days > 0 and h("p", streak(days)),
-            button(".primary", "go", tr("Play today’s game"), value="daily"),
+            button(".primary", "go", play, value="daily"),
         ]
-    other = h("input", type="date", id="day", min=FIRST_DAY, max=day, value=day_before(day, LISTED_DAYS + 1))
-    earlier = h(
-        "section.panel.form",
-        h("h2", tr("Practice")),
-        h("ul.entries", *(_row(day_before(day, back), career) for back in range(not result, LISTED_DAYS + 1))),
-        h(".any-day", h("label", tr("Another day"), other), button("", "practise", tr("Practise"))),
-    )
-    screen.show(
-        "daily",
-        sheet(tr("The daily game"), h("section.panel.form.daily", h("h2", day_name(day)), *now), earlier),
-        {"copy": copy, "practise": lambda _: address.go(f"daily={by_id('day').value or 'none'}")},
-    )
 
-
-def _row(day: str, career: Career) -> Node:
-    result, name = career.days.get(day), day_name(day)
-    label = tr("Practise {date}", date=name)
-    return h(
-        "li",
-        h("div", h("b", name), result and h("p.small", outcome(result))),
-        button("", "go", tr("Practise"), value=f"daily={day}", aria_label=label),
-    )
+    def _row(self, day: str) -> Element:
+        result, name = self.career.days.get(day), day_name(day)
+        practise = button("", "go", tr("Practise"), value=f"daily={day}", aria_label=tr("Practise {date}", date=name))
+        return h("li", h("div", h("b", name), result and h("p.small", outcome(result))), practise, key=day)

@@ -1,1 +1,1 @@
-"""My games."""
+"""One place for all that the device keeps: games, the career and the backup."""

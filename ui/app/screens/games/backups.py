@@ -1,69 +1,110 @@
-"""Backing up to one file, and restoring from it."""
-
-import asyncio
-from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import Any
+"""Keeping games safe: a backup in one file, restoring from it, and Safari's Home Screen."""
 
 from engine import Invalid
-from engine.game.setup import tidy_text
-from ui.app.parts.menu import apply_settings
+from engine.reading import tidy_text
+from ui.app.html import Element, button, h, icon
+from ui.app.page.browser import Upload
+from ui.app.page.page import Page
+from ui.app.page.screen import Screen
+from ui.app.parts.widgets import file_button
 from ui.app.saves import backup
-from ui.app.saves.career import today
-from ui.app.saves.stores import StorageFailed
-from ui.app.shell import device, dialogs, language, screen
-from ui.app.shell.dom import Node, h
-from ui.app.shell.files import download, read_file
-from ui.app.words.catalogue import tr, tr_n
+from ui.app.saves.places import StorageFailed
+from ui.app.screens.games.frame import frame
+from ui.app.words.catalogue import joined, tr, tr_n
 from ui.app.words.errors import explain
 
-_busy = asyncio.Lock()
+
+def open_backup(page: Page, _: str) -> None:
+    page.show(BackupScreen(page))
 
 
-def _progress(text: str) -> backup.Progress:
-    bar = h("progress", aria_label=text)
-    dialogs.notice(text, bar)
-    screen.keep_awake()
-    return partial(_advance, bar)
+class BackupScreen(Screen):
+    name = "backup"
 
+    def __init__(self, page: Page) -> None:
+        self.page, self.busy = page, False
 
-def _advance(bar: Node, done: int, total: int) -> None:
-    bar.max, bar.value = total, done
-
-
-async def back_up() -> None:
-    if _busy.locked():
-        return
-    async with _busy:
+    async def on_back_up(self) -> None:
+        page, self.busy = self.page, True
+        page.store.database.protect(may_prompt=True)
         try:
-            text = await backup.write(device.library, _progress(tr("Backing up…")))
+            text = await backup.write(page.store, _progress(page, tr("Backing up…")))
         except StorageFailed:
-            dialogs.notice(tr("The browser could not read every game, so no backup was made. Reload, and try again."))
-            return
-    download(f"magical-athlete-backup-{today()}.json", text)
-    dialogs.notice(tr("The backup holds your games, career, tracks, tables and settings."))
+            page.notify(tr("The browser could not read every game, so no backup was made. Reload, and try again."))
+        else:
+            page.browser.sharing.download(f"magical-athlete-backup-{page.store.daily.today}.json", text)
+            page.notify(tr("The backup is in your downloads."))
+        self.busy = False
+
+    async def on_restore(self, file: Upload) -> None:
+        try:
+            await restore(self.page, file.name, await file.read(backup.MAX_FILE))
+        except Invalid as error:
+            _refuse(self.page, file.name, error)
+
+    def view(self) -> Element:
+        home_screen = self.page.browser.device.home_screen
+        about = (
+            h("p", tr("Your games are only in this browser, which may clear them.")),
+            h("p", tr("A backup is one file with your games, your career, what you have made and your settings.")),
+            button(".primary", "back-up", icon("download"), tr("Back up"), disabled=self.busy),
+        )
+        restoring = (
+            h("p", tr("Restoring a backup adds what is missing here, and takes nothing away.")),
+            file_button("restore", tr("Restore")),
+        )
+        steps = (
+            tr("Press Back up, above."),
+            tr("In Safari’s Share menu, choose Add to Home Screen (on a Mac, Add to Dock)."),
+            tr("Open the game from there. It starts empty, and offers to restore your backup."),
+        )
+        safari = (
+            h("h2", tr("Keep them on your Home Screen")),
+            h("p", tr("Safari clears a site’s games after a week without a visit, but not on the Home Screen.")),
+            h("ol.how-to", *(h("li", step) for step in steps)),
+        )
+        bring = h("p", tr("To bring your games from the browser, press Back up there, and then Restore here."))
+        panels = [(bring, *restoring), about[1:]] if home_screen == "added" else [about, restoring]
+        if home_screen == "offered":
+            panels.insert(1, safari)
+        return frame("backup", *(h("section.panel.form", *panel) for panel in panels))
 
 
-async def restore(file: Any, reopen: Callable[[], Awaitable[None]]) -> None:
-    if file is None:
-        return
-    spoken = device.settings.language
+async def restore(page: Page, name: str, data: bytes) -> None:
+    settings = page.store.settings
+    spoken, restored = settings.language, None
     try:
-        async with _busy:
-            found = backup.read(await read_file(file, backup.MAX_FILE))
-            progress = _progress(tr("Restoring… Stay on this page."))
-            added = await backup.restore(found, device.library, device.settings, progress)
+        restored = await backup.restore(data, page.store, _progress(page, tr("Restoring… Stay on this page.")))
     except Invalid as error:
-        dialogs.notice(tr("“{name}” can’t be restored. {cause}", name=tidy_text(file.name, 60), cause=explain(error)))
-        return
+        return _refuse(page, name, error)
     except StorageFailed:
-        added = None
-    device.settings.speed = device.presets.speed or device.settings.speed
-    apply_settings()
-    if device.settings.language != spoken:
-        await language.switch_to(device.settings.language)
-    await reopen()
-    if added is None:
-        dialogs.notice(tr("Storage is full or blocked, so not all was restored. Make room, and restore it again."))
-    else:
-        dialogs.notice(tr_n("Restored, with {n} new game.", "Restored, with {n} new games.", added))
+        pass
+    settings.speed = page.presets.speed or settings.speed
+    if settings.language != spoken:
+        await page.browser.language.switch_to(settings.language)
+    page.go("games")
+    if restored is None:
+        return page.notify(tr("Storage is full or blocked, so not all was restored. Make room, and restore it again."))
+    added, unreadable = restored
+    return page.notify(
+        joined(
+            tr_n("Restored, with {n} new game.", "Restored, with {n} new games.", added),
+            tr_n("{n} game in it could not be read.", "{n} games in it could not be read.", unreadable)
+            * (unreadable > 0),
+        )
+    )
+
+
+def _refuse(page: Page, name: str, error: Invalid) -> None:
+    page.notify(tr("“{name}” can’t be restored. {cause}", name=tidy_text(name, 60), cause=explain(error)))
+
+
+def _progress(page: Page, text: str) -> backup.Progress:
+    def show(done: int, total: int) -> None:
+        if done % 10 == 0:
+            page.notify(text, h("progress", aria_label=text, max=total, value=done))
+            page.redraw()
+
+    page.browser.device.keep_awake(True)
+    show(0, 1)
+    return show

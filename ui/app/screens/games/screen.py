@@ -1,136 +1,146 @@
-"""My games: continue, download or delete them, or open one from a file."""
+"""My games: continue, watch, download or delete them, or open one from a file."""
 
-from collections.abc import Collection
-from typing import Any
+from contextlib import suppress
 
 from engine import Invalid
-from engine.game.setup import tidy_text
-from ui.app.parts.starting import Start, excuse_the_wait, play
-from ui.app.parts.widgets import sheet
-from ui.app.saves.stores import StorageFailed
+from engine.reading import tidy_text
+from ui.app.html import Element, button, h, lazy
+from ui.app.page.browser import Upload
+from ui.app.page.page import Page
+from ui.app.page.screen import Screen
+from ui.app.parts.widgets import file_button
+from ui.app.saves import backup
+from ui.app.saves.kinds import Casual, FromFile
+from ui.app.saves.library import Listing
+from ui.app.saves.note import Note
+from ui.app.saves.places import StorageFailed
 from ui.app.saves.summary import Summary
-from ui.app.screens.games import backups
+from ui.app.screens.games.backups import restore
+from ui.app.screens.games.frame import excuse_the_wait, frame
 from ui.app.screens.games.rows import row
-from ui.app.shell import address, device, dialogs, focus, screen
-from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Node, button, fill, h, icon
-from ui.app.shell.files import chosen_file, file_button, read_file
 from ui.app.words.catalogue import tr, tr_n
 from ui.app.words.errors import explain
 
 FIRST_ROWS, MORE_ROWS = 20, 100  # drawing a row takes far longer than finding it
 
 
-async def open_games(_: str = "") -> None:
-    excuse_the_wait(tr("My games"))
-    GamesScreen(await device.library.summaries())
+async def open_games(page: Page, _: str) -> None:
+    excuse_the_wait(page, "games")
+    page.show(GamesScreen(page, await page.store.library.listing()))
 
 
-class GamesScreen:
-    """Rows stay in the page while others come and go, so the list keeps its place."""
+class GamesScreen(Screen):
+    name = "games"
 
-    def __init__(self, games: list[Summary]) -> None:
-        self.games, self.length = games, FIRST_ROWS
-        self.rows: dict[str, Node] = {}
+    def __init__(self, page: Page, listing: Listing) -> None:
+        self.page, self.library, self.listing = page, page.store.library, listing
+        self.length = FIRST_ROWS + (page.history.place or 0)
         self.ticked: set[str] = set()
-        self.sound, self.aside, self.footer = h("ul.saves"), h("ul.saves"), h(".footer")
-        self.empty = h("p.panel", tr("No games yet. Every game you start is kept here, on this device."))
-        self.more = button("", "more", id="more")
-        self.section = h("section", h("h2", tr("Set aside")), self.aside)
-        actions: Actions = {
-            "open-file": lambda _: _open(chosen_file()),
-            "back-up": lambda _: backups.back_up(),
-            "restore": lambda _: backups.restore(chosen_file(), open_games),
-            "more": lambda _: self.show_more(),
-            "tick": lambda game_id: self.tick(self.ticked ^ {game_id}),
-            "tick-all": lambda _: self.tick({game.id for game in self.games}),
-            "tick-none": lambda _: self.tick(set()),
-            "delete": lambda game_id: self.confirm_delete({game_id} if game_id else self.ticked),
-        }
-        self.draw()
-        tools = h(
-            ".row.files",
-            file_button("open-file", tr("Open a file")),
-            button("", "back-up", icon("download"), tr("Back up")),
-            file_button("restore", tr("Restore")),
-        )
-        missing = tr("This browser won’t open its database, so older games may be missing from the list.")
-        body = (
-            tools,
-            not device.library.whole and h("p.fault", missing),
-            self.empty,
-            self.sound,
-            self.more,
-            self.section,
-            self.footer,
-        )
-        screen.show("games", sheet(tr("My games"), *body), actions)
 
-    def draw(self) -> None:
-        sound, aside = ([game for game in self.games if bool(game.seats) == opens] for opens in (True, False))
-        for games, node in ((sound, self.sound), (aside, self.aside)):
-            for game in games[: self.length]:
-                if game.id not in self.rows:
-                    self.rows[game.id] = node.appendChild(row(game, game.id in self.ticked))
-        left = len(self.games) - len(self.rows)
-        fill(self.more, tr_n("Show more ({n} game left)", "Show more ({n} games left)", left))
-        self.empty.hidden, self.more.hidden, self.section.hidden = bool(sound), not left, not aside
-        self.tick(self.ticked)
+    @property
+    def ids(self) -> list[str]:
+        return [game.id for game in self.listing.games]
 
-    def show_more(self) -> None:
-        last = self.sound.lastElementChild
+    def start(self) -> None:
+        if (place := self.page.history.place) is not None and place < len(self.ids):
+            self.page.reveal(selector := f'[data-action="watch"][data-value="{self.ids[place]}"]')
+            self.page.focus(selector)
+
+    def on_watch(self, game_id: str) -> None:
+        self.page.history.place = self.ids.index(game_id)
+        self.page.detour(f"watch={game_id}")
+
+    def on_continue(self, game_id: str) -> None:
+        self.page.history.place = None  # playing puts it at the top
+        self.page.go(f"game={game_id}")
+
+    def on_more(self) -> None:
+        self._focus_row([game.id for game in self.listing.games if game.seats], self.length)
         self.length += MORE_ROWS
-        self.draw()
-        focus.move(last and last.nextElementSibling)
 
-    def tick(self, ticked: set[str]) -> None:
-        for game_id in (ticked ^ self.ticked) & self.rows.keys():
-            self.rows[game_id].querySelector("input").checked = game_id in ticked
-        self.ticked, self.footer.hidden = ticked, not ticked
-        buttons = h(
+    def on_tick(self, game_id: str, ticked: bool) -> None:
+        self.ticked = self.ticked | {game_id} if ticked else self.ticked - {game_id}
+
+    def on_tick_all(self) -> None:
+        self.ticked = {game.id for game in self.listing.games if game.deletable}
+
+    def on_tick_none(self) -> None:
+        self.ticked = set()
+
+    def on_delete(self, game_id: str = "") -> None:
+        count = 1 if game_id else len(self.ticked)
+        title = tr_n("Delete {n} game?", "Delete {n} games?", count) if count > 1 else tr("Delete this game?")
+        doomed = (game for game in self.listing.games if game.id in ({game_id} if game_id else self.ticked))
+        first_try = any(game.to_continue and game.kind.counts_for for game in doomed)
+        body = [
+            h("p", tr("What you delete is gone from this device. Download first what you want to keep.")),
+            first_try and h("p", tr("A daily game has only one try that counts. Deleting it won’t give you another.")),
+            h(".row", button(".danger", "deleted", tr("Delete"), value=game_id), button("", "close", tr("Cancel"))),
+        ]
+        self.page.open(title, lambda: body)
+
+    async def on_deleted(self, game_id: str) -> None:
+        doomed = {game_id} if game_id else self.ticked
+        place = next((index for index, its in enumerate(self.ids) if its in doomed), 0)
+        with suppress(StorageFailed):  # the list then shows what is left, or says that it can't be read
+            await self.library.delete(doomed)
+        self.listing = await self.library.listing()
+        self.ticked &= set(self.ids)
+        self.page.close_dialog()
+        self._focus_row(self.ids, place)
+
+    async def on_download_saved(self, game_id: str) -> None:
+        try:
+            if save := await self.library.find(game_id):
+                self.page.browser.sharing.download(f"magical-athlete-{game_id}.json", save.without_secrets())
+            else:
+                self.page.notify(tr("It is not saved on this device."))
+        except StorageFailed:
+            self.page.notify(tr("This browser won’t hand over its saved games just now. Reload the page."))
+
+    async def on_open_file(self, file: Upload) -> None:
+        from engine.formats.links import read_game  # the file may hold a link
+
+        try:
+            data = await file.read(backup.MAX_FILE)
+            if backup.is_backup(data):
+                return await restore(self.page, file.name, data)
+            game = read_game(data)
+        except Invalid as error:
+            name = tidy_text(file.name, 60)
+            return self.page.notify(tr("“{name}” can’t be opened. {cause}", name=name, cause=explain(error)))
+        try:
+            game_id = await self.library.add(game)
+        except StorageFailed:  # the table gives the warning
+            game_id = self.library.begin(game, Note(FromFile() if game.over else Casual()))
+        return self.page.go(f"game={game_id}")
+
+    def view(self) -> Element:
+        games = self.listing.games
+        sound, aside = ([game for game in games if bool(game.seats) == opens] for opens in (True, False))
+        left = sum(len(some[self.length :]) for some in (sound, aside))
+        empty = h("p.panel", tr("No games yet. Every game you start is kept here, on this device."))
+        footer = h(
             ".row",
-            button("", "tick-all", tr("Select all"), id="tick-all"),
-            button("", "tick-none", tr("Select none"), id="tick-none"),
-            button(".danger", "delete", tr_n("Delete {n} game", "Delete {n} games", len(ticked))),
+            button("", "tick-all", tr("Select all")),
+            button("", "tick-none", tr("Select none")),
+            button(".danger", "delete", tr_n("Delete {n} game", "Delete {n} games", len(self.ticked))),
         )
-        focus.redraw(self.footer, bool(ticked) and buttons)
+        return frame(
+            "games",
+            h(".files", file_button("open-file", tr("Open a file"))),
+            self._list(sound) if sound else self.listing.whole and empty,
+            left > 0
+            and button("", "more", tr_n("Show more ({n} game left)", "Show more ({n} games left)", left), id="more"),
+            bool(aside) and h("section", h("h2", tr("Set aside")), self._list(aside)),
+            bool(self.ticked) and h(".footer", footer),
+            whole=self.listing.whole,
+        )
 
-    def confirm_delete(self, ids: Collection[str]) -> None:
-        title = tr_n("Delete {n} game?", "Delete {n} games?", len(ids)) if len(ids) > 1 else tr("Delete this game?")
-        warning = tr("What you delete is gone from this device. Download first what you want to keep.")
-        buttons = h(".row", button(".danger", "really", tr("Delete")), button("", "close", tr("Cancel")))
-        dialogs.show(title, h("p", warning), buttons, actions={"really": lambda _: self.delete(ids)})
+    def _list(self, games: list[Summary]) -> Element:
+        rows = (h("li.panel", lazy(row, game, game.id in self.ticked), key=game.id) for game in games[: self.length])
+        return h("ul.saves", *rows)
 
-    async def delete(self, ids: Collection[str]) -> None:
-        await device.library.delete(ids)
-        was = {game.id: game.stored for game in self.games}
-        self.games = await device.library.summaries()
-        now = {game.id: game for game in self.games}
-        dialogs.close()
-        neighbour = None
-        for game_id, node in list(self.rows.items()):
-            if game_id not in now:
-                neighbour = node.nextElementSibling or node.previousElementSibling
-                self.rows.pop(game_id).remove()
-            elif now[game_id].stored != was[game_id]:  # there is room for it now
-                self.rows[game_id] = row(now[game_id], game_id in self.ticked)
-                node.replaceWith(self.rows[game_id])
-        self.ticked = self.ticked & now.keys()
-        self.draw()
-        focus.move(neighbour and neighbour.querySelector("input"))
-
-
-async def _open(file: Any) -> None:
-    from engine.formats.links import read_game  # the file may hold a link
-
-    if file is None:
-        return
-    try:
-        game = read_game(await read_file(file))
-    except Invalid as error:
-        dialogs.notice(tr("“{name}” can’t be opened. {cause}", name=tidy_text(file.name, 60), cause=explain(error)))
-        return
-    try:
-        address.go(f"game={await device.library.add(game)}")
-    except StorageFailed:
-        play(Start(game, None))  # the table gives the warning
+    def _focus_row(self, ids: list[str], place: int) -> None:
+        if ids:
+            self.page.focus(f'[id="tick-{ids[min(place, len(ids) - 1)]}"]')

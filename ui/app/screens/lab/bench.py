@@ -1,136 +1,165 @@
 """The lab's bench: put racers on the track, and set the dice."""
 
 from collections.abc import Callable
-from functools import partial
 
 from engine import Scenario
 from engine.game import View
 from engine.game.setup import MAX_PLAYERS
-from engine.race import POWERS
-from ui.app.parts.board.board import Board
-from ui.app.parts.picker import pick_racer
-from ui.app.parts.widgets import way_back
+from engine.inventions.cast import MAX_CAST
+from ui.app.html import Element, aria, button, h, icon, image
+from ui.app.page.screen import Screen
+from ui.app.parts.race.board.board import Board
+from ui.app.parts.rules import known_cards
+from ui.app.parts.setup.picker import pick_racer, track_choices
+from ui.app.parts.widgets import file_button, way_back
 from ui.app.screens.lab import form
-from ui.app.shell import dialogs, focus, screen
-from ui.app.shell.actions import Actions, current_event
-from ui.app.shell.dom import button, by_id, fill, h
-from ui.app.shell.files import file_button
+from ui.app.screens.lab.lab import Lab
 from ui.app.story import edits
 from ui.app.words import names
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr
 
 
-class Bench:
-    def __init__(self, scenario: Scenario, changed: Callable[[Scenario], None], lab: Actions) -> None:
-        self.scenario, self.changed = scenario, changed
+class Bench(Screen):
+    name = "lab"
+    cards: Cards
+
+    def __init__(self, lab: Lab) -> None:
+        self.lab, self.page, self.board = lab, lab.page, Board(lab.page, stands_alone=True)
+        self.scenario, self.cards, self.parts = lab.scenario, Cards.of(lab.scenario.setup), (lab, self.board)
         self.lifted = ""  # the racer that the next tap on the board puts down
-        self.old_dice = bool(scenario.dice)  # they stay for another run, until a new one is set
-        self.board, self.tray, self.form = Board(), h(".tray"), h(".bench-form")
-        self.hint, self.objection = h("p.hint", role="status"), h("p.fault", role="status")
-        head = h(
-            ".bench-head",
-            way_back(),
-            h("h1", tr("Rules lab")),
-            h(".row", button(".second", "tangles", tr("Famous tangles")), file_button("open-file", tr("Open a file"))),
-        )
-        footer = h(
-            ".footer",
-            self.objection,
-            h(".row", button("", "save", tr("Save or share")), button(".primary", "run", tr("See what happens"))),
-        )
-        table = h(".bench-table", self.tray, self.hint, h(".field", self.board.node))
-        screen.show("lab", h(".bench", head, table, self.form, footer), {**lab, **self._actions()})
-        screen.on_hide(self.board.close)
-        self.draw()
-
-    def _actions(self) -> Actions:
-        def editing(edit: Callable[[Scenario, str], Scenario]) -> Callable[[str], None]:
-            return lambda value: self.change(edit(self.scenario, value))
-
-        return {
-            "lift": self._lift,
-            "figure": lambda racer: self._tap_board() if self.lifted else self._lift(racer),
-            "board": lambda _: self._tap_board(),
-            "add": lambda _: self._pick(tr("Add a racer"), edits.add),
-            "swap": lambda old: self._pick(form.swap_label(old), lambda scenario, new: edits.swap(scenario, old, new)),
-            "remove": editing(edits.remove),
-            "earlier": editing(edits.earlier),
-            "afresh": editing(lambda scenario, _: edits.afresh(scenario)),
-            "track": editing(lambda scenario, track: edits.changed(scenario, track=track)),
-            "edition": editing(edits.in_printing),
-            "teams": editing(lambda scenario, on: edits.changed(scenario, teams=bool(on))),
-            "turns": editing(lambda scenario, turns: edits.changed(scenario, turns=int(turns))),
-            "add-die": self._add_die,
-            "remove-die": editing(lambda scenario, place: edits.without_die(scenario, int(place))),
-            "clear-dice": editing(lambda scenario, _: edits.changed(scenario, dice=())),
-            **{key: partial(self._change_cards, key) for key in ("egg_cards", "earlier_winners")},
-            **{f"space-{racer}": partial(self._put, racer) for racer in POWERS},
-            **{f"tripped-{racer}": partial(self._trip, racer) for racer in POWERS},
-            "named": editing(lambda scenario, named: edits.restated(scenario, form.BETTOR, named=named)),
-        }
+        self.old_dice = bool(self.scenario.dice)  # they stay for another run, until a new one is set
 
     def change(self, scenario: Scenario) -> None:
+        scenario = edits.with_cast(scenario, known_cards(self.page, scenario.edition).cast)
+        if len(scenario.cast) > MAX_CAST:
+            self.page.notify(tr("A table takes at most {most} invented racers.", most=MAX_CAST))
+            return
         self.old_dice &= scenario.dice == self.scenario.dice
-        self.scenario, self.lifted = scenario, ""
-        self.changed(scenario)
-        self.draw()
+        self.scenario, self.cards, self.lifted = scenario, Cards.of(scenario.setup), ""
+        self.lab.hold(scenario)
 
-    def draw(self) -> None:
-        race = self.scenario.line_up()
-        view = View(self.scenario.setup, race.events or ())
-        view.race.active = self.lifted
-        self.board.show(view.race)
-        self.board.node.toggleAttribute("data-placing", bool(self.lifted))
-        lifts = (form.lift_button(racer, racer == self.lifted) for racer in edits.movable(self.scenario))
-        focus.redraw(self.tray, *lifts, len(race.racers) < MAX_PLAYERS and not self.scenario.resume and form.adder())
-        now = tr("Now tap a space for {racer}.", racer=names.racer(self.lifted))
-        fill(self.hint, now if self.lifted else tr("Tap a racer, then tap a space."))
-        fill(self.objection, form.objection(race))
-        focused = [focus.within(panel) for panel in self.form.children]
-        focus.redraw(self.form, *form.panels(self.scenario, race, self.old_dice))
-        if any(focused) and not focus.within(self.form):  # that control is gone, or disabled
-            focus.move(self.form.children.item(focused.index(True)))
+    def _set(self, **changes: object) -> None:
+        self.change(edits.changed(self.scenario, **changes))
 
-    def _lift(self, racer: str) -> None:
+    def on_lift(self, racer: str) -> None:
         self.lifted = racer if racer != self.lifted and racer in edits.movable(self.scenario) else ""
-        self.draw()
-        if self.lifted and current_event().detail == 0:  # a key can't tap the board
-            by_id(f"space-{racer}").focus()
-        elif self.lifted:
-            focus.move(by_id(f"lift-{racer}"))
-            self.tray.scrollIntoView(block="nearest")
+        self.page.reveal(".tray")
 
-    def _tap_board(self) -> None:
+    def on_figure(self, racer: str) -> None:
+        if self.lifted in ("", racer):
+            self.on_lift(racer)
+        else:
+            self.on_space(self.lifted, self._space_of(racer))
+
+    def on_board(self, across: float, down: float) -> None:
         if self.lifted:
-            event = current_event()
-            self._put(self.lifted, str(self.board.space_at(event.clientX, event.clientY)))
+            self.on_space(self.lifted, self.board.space_at(self.scenario.track, across, down))
 
-    def _put(self, racer: str, space: str) -> None:
+    def on_space(self, racer: str, space: int | str) -> None:
         self.change(edits.put(self.scenario, racer, int(space)))
-        at = next(placed.at for placed in self.scenario.line_up().racers if placed.id == racer)
-        dialogs.announce(names.series((names.racer(racer), names.space(at))))
+        self.page.announce(names.series((self.cards.name(racer), names.space(self._space_of(racer)))))
 
-    def _add_die(self, face: str) -> None:
+    def _space_of(self, racer: str) -> int:
+        return next(placed.at for placed in self.scenario.line_up().racers if placed.id == racer)
+
+    def on_tripped(self, racer: str, tripped: bool) -> None:
+        self.change(edits.restated(self.scenario, racer, tripped=tripped))
+
+    def on_named(self, racer: str, named: str) -> None:
+        self.change(edits.restated(self.scenario, racer, named=named))
+
+    def on_add(self) -> None:
+        self._pick(tr("Add a racer"), edits.add)
+
+    def on_swap(self, old: str) -> None:
+        self._pick(form.swap_label(self.cards, old), lambda scenario, new: edits.swap(scenario, old, new))
+
+    def on_remove(self, racer: str) -> None:
+        self.change(edits.remove(self.scenario, racer))
+
+    def on_earlier(self, racer: str) -> None:
+        self.change(edits.earlier(self.scenario, racer))
+
+    def on_afresh(self) -> None:
+        self.change(edits.afresh(self.scenario))
+
+    def on_track(self, track: str) -> None:
+        self._set(track=track)
+
+    def on_edition(self, printing: str) -> None:
+        self.change(edits.in_printing(self.scenario, printing))
+
+    def on_teams(self, teams: bool) -> None:
+        self._set(teams=teams)
+
+    def on_turns(self, turns: str) -> None:
+        self._set(turns=int(turns))
+
+    def on_add_die(self, face: str) -> None:
         kept, self.old_dice = () if self.old_dice else self.scenario.dice, False
-        self.change(edits.changed(self.scenario, dice=(*kept, int(face))))
+        self._set(dice=(*kept, int(face)))
 
-    def _trip(self, racer: str, on: str) -> None:
-        self.change(edits.restated(self.scenario, racer, tripped=bool(on)))
+    def on_remove_die(self, place: str) -> None:
+        self.change(edits.without_die(self.scenario, int(place)))
 
-    def _pick(self, title: str, edit: Callable[[Scenario, str], Scenario]) -> None:
-        def picked(racer: str) -> None:
-            self.change(edit(self.scenario, racer))
-            self._lift(racer)
+    def on_clear_dice(self) -> None:
+        self._set(dice=())
 
-        pick_racer(title, edits.ids(self.scenario), picked)
+    def on_egg_cards(self, racer: str) -> None:
+        self._change_cards("egg_cards", racer)
+
+    def on_earlier_winners(self, racer: str) -> None:
+        self._change_cards("earlier_winners", racer)
 
     def _change_cards(self, key: str, racer: str) -> None:
-        cards: tuple[str, ...] = getattr(self.scenario, key)
-
-        def set_to(*chosen: str) -> None:
-            self.change(edits.changed(self.scenario, **{key: chosen}))
-
+        held: tuple[str, ...] = getattr(self.scenario, key)
         if racer:
-            set_to(*(card for card in cards if card != racer))
+            self._set(**{key: tuple(card for card in held if card != racer)})
         else:
-            pick_racer(tr("Add a card"), (*cards, *edits.ids(self.scenario)), partial(set_to, *cards))
+            self._pick(tr("Add a card"), lambda scenario, new: edits.changed(scenario, **{key: (*held, new)}), *held)
+
+    def _pick(self, title: str, edit: Callable[[Scenario, str], Scenario], *taken: str) -> None:
+        def picked(racer: str) -> None:
+            self.change(edit(self.scenario, racer))
+            self.on_lift(racer)
+
+        cards = known_cards(self.page, self.scenario.edition, self.scenario.cast)
+        pick_racer(self.page, cards, title, (*taken, *edits.ids(self.scenario)), picked)
+
+    def view(self) -> Element:
+        scenario, cards, race = self.scenario, self.cards, self.scenario.line_up()
+        shown = View(scenario.setup, race.events or ()).race
+        shown.active, add = self.lifted, tr("Add a racer")
+        room = len(race.racers) < MAX_PLAYERS and not scenario.resume
+        adder = room and button("", "add", icon("plus"), aria_label=add, title=add)
+        now = tr("Now tap a space for {racer}.", racer=cards.name(self.lifted))
+        table = h(
+            ".bench-table",
+            h(".tray", *map(self._lifter, edits.movable(scenario)), adder),
+            h("p.hint", now if self.lifted else tr("Tap a racer, then tap a space."), role="status"),
+            h(".field", self.board.view(cards, shown)),
+            data_placing=bool(self.lifted),
+        )
+        others = button("", "tangles", tr("Famous tangles")), file_button("open-file", tr("Open a file"))
+        files = h(".row", *others, button("", "save", tr("Save or share")))
+        return h(
+            ".bench",
+            h(".bench-head", way_back(self.page), h("h1", tr("Settle an argument"))),
+            table,
+            h(
+                ".bench-form",
+                form.conditions(scenario, track_choices(self.page, scenario.track), self.old_dice),
+                form.roster(cards, scenario, race),
+                files,
+            ),
+            h(
+                ".footer",
+                h("p.fault", form.objection(cards, race), role="status"),
+                h(".row", button(".primary", "run", tr("See what happens"))),
+            ),
+        )
+
+    def _lifter(self, racer: str) -> Element:
+        label, figure = tr("Pick up {racer}", racer=self.cards.name(racer)), image(self.cards[racer].figure)
+        return button("", "lift", figure, value=racer, aria_label=label, aria_pressed=aria(racer == self.lifted))

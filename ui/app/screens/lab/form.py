@@ -7,14 +7,15 @@ from engine.editions import RULES
 from engine.game.setup import EGG_CARDS, MAX_PLAYERS, MAX_RACES, MIN_PLAYERS
 from engine.race import START, Race, Racer
 from engine.race.powers.rolls import FACES
-from ui.app.parts.board.die import die_face
-from ui.app.parts.picker import printing_field, racer_chips, track_field
-from ui.app.parts.seats import emblem
-from ui.app.parts.widgets import numbers, portrait, select, switch
-from ui.app.shell.dom import Child, Node, art, button, h, icon
+from ui.app.html import Child, Element, button, h, icon
+from ui.app.parts.cards.faces import portrait
+from ui.app.parts.players.seats import emblem
+from ui.app.parts.race.board.die import die_face
+from ui.app.parts.setup.picker import printing_field, racer_chips, track_field
+from ui.app.parts.widgets import numbers, select, switch
 from ui.app.story import edits
 from ui.app.words import names
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr, tr_n
 
 DICE_SHOWN = 36
@@ -22,23 +23,14 @@ TURNS_OFFERED = 12
 BETTOR = "mastermind"
 
 
-def lift_button(racer: str, lifted: bool) -> Node:
-    label, pressed = tr("Pick up {racer}", racer=names.racer(racer)), str(lifted).lower()
-    return button("", "lift", art(racer), value=racer, aria_label=label, aria_pressed=pressed, id=f"lift-{racer}")
+def swap_label(cards: Cards, racer: str) -> str:
+    return tr("Swap {racer} for another", racer=cards.name(racer))
 
 
-def adder() -> Node:
-    return button("", "add", icon("plus"), aria_label=tr("Add a racer"), title=tr("Add a racer"), id="add")
-
-
-def swap_label(racer: str) -> str:
-    return tr("Swap {racer} for another", racer=names.racer(racer))
-
-
-def objection(race: Race) -> str:
+def objection(cards: Cards, race: Race) -> str:
     """Why no race could reach this position, if that is so."""
     for racer in race.racing:
-        name = names.racer(racer.id)
+        name = cards.name(racer.id)
         if "puts_back" in racer.own.hooks and racer.at != START and race.count_on(racer.at) > 1:
             return tr("No race gets here: nobody shares a space with {racer}, except on Start.", racer=name)
         if racer.id == BETTOR and any(racer.memory.get("named") == first.index for first in race.finished):
@@ -46,51 +38,47 @@ def objection(race: Race) -> str:
     return ""
 
 
-def panels(scenario: Scenario, race: Race, old_dice: bool) -> list[Node]:
-    under_way, count = scenario.resume is not None, len(race.racers)
+def conditions(scenario: Scenario, tracks: dict[str, str], old_dice: bool) -> Element:
     turns = numbers(1, TURNS_OFFERED) | {str(scenario.turns): str(scenario.turns)}
+    return h(
+        "section.panel.form",
+        _dice(scenario.dice, old_dice),
+        track_field("track", tr("Track"), tracks, scenario.track),
+        printing_field("edition", scenario.edition),
+        scenario.rules != RULES and h("p.small", tr("This plays by our earlier rules, as the game it came from did.")),
+        h("label.labelled", tr("Turns to play"), select("turns", tr("Turns to play"), turns, str(scenario.turns))),
+    )
+
+
+def roster(cards: Cards, scenario: Scenario, race: Race) -> Element:
+    def chips(legend: str, key: str, least: int, most: int) -> Element:
+        held = racer_chips(cards, key, getattr(scenario, key), least, most, tr("Add a card"))
+        return h("fieldset", h("legend", legend), held, key=key)
+
+    under_way, count = scenario.resume is not None, len(race.racers)
     remembered = tr("This race is under way: scores, borrowed powers and the turn order are as they were in the game.")
-    return [
-        h(
-            "section.panel.form",
-            track_field("track", scenario.track),
-            printing_field("edition", scenario.edition),
-            scenario.rules != RULES
-            and h("p.small", tr("This plays by our earlier rules, as the game it came from did.")),
-            _dice(scenario.dice, old_dice),
-            h("label.labelled", tr("Turns to play"), select("turns", tr("Turns to play"), turns, str(scenario.turns))),
-        ),
-        h(
-            "section.panel.form",
-            h("h2", tr("Racers, in turn order")),
-            under_way and h("p.small", remembered),
-            h("ol.roster", *(_entrant(scenario, race, racer) for racer in race.racers)),
-            button("", "afresh", tr("Forget that, and change the racers"))
-            if under_way
-            else count < MAX_PLAYERS and button("", "add", icon("plus"), tr("Add a racer")),
-            not under_way
-            and count in edits.TEAM_SIZES
-            and switch("teams", tr("Teams: each two in the list share a player"), scenario.teams),
-            edits.draws_cards(scenario)
-            and _cards(tr("The cards that Egg draws"), "egg_cards", scenario.egg_cards, 1, EGG_CARDS),
-            edits.takes_winners(scenario)
-            and _cards(tr("Earlier winners, for Twin"), "earlier_winners", scenario.earlier_winners, 0, MAX_RACES - 1),
-        ),
-    ]
+    teams = switch("teams", tr("Teams: each two in the list share a player"), scenario.teams)
+    return h(
+        "section.panel.form",
+        h("h2", tr("Racers, in turn order")),
+        under_way and h("p.small", remembered),
+        h("ol.roster", *(_entrant(cards, scenario, race, racer) for racer in race.racers)),
+        under_way and button("", "afresh", tr("Forget that, and change the racers")),
+        not under_way and count < MAX_PLAYERS and button("", "add", icon("plus"), tr("Add a racer")),
+        not under_way and count in edits.TEAM_SIZES and teams,
+        edits.draws_cards(scenario) and chips(tr("The cards that Egg draws"), "egg_cards", 1, EGG_CARDS),
+        edits.takes_winners(scenario) and chips(tr("Earlier winners, for Twin"), "earlier_winners", 0, MAX_RACES - 1),
+    )
 
 
-def _cards(legend: str, key: str, cards: tuple[str, ...], least: int, most: int) -> Node:
-    return h("fieldset", h("legend", legend), racer_chips(key, cards, least, most, tr("Add a card")))
-
-
-def _dice(dice: tuple[int, ...], old: bool) -> Node:
-    def chosen(place: int, face: int) -> Node:
+def _dice(dice: tuple[int, ...], old: bool) -> Element:
+    def chosen(place: int, face: int) -> Element:
         label = tr("Remove die {number}, a {face}", number=place + 1, face=face)
-        return button(".tool", "remove-die", die_face(face), value=place, aria_label=label, id=f"die-{place}")
+        return button(".tool", "remove-die", die_face(face), value=place, aria_label=label)
 
-    def offered(face: int) -> Node:
+    def offered(face: int) -> Element:
         label = tr("Add a {face}", face=face)
-        return button(".die-button", "add-die", die_face(face), value=face, aria_label=label, id=f"add-die-{face}")
+        return button(".die-button", "add-die", die_face(face), value=face, aria_label=label)
 
     more = len(dice) - DICE_SHOWN
     return h(
@@ -109,48 +97,55 @@ def _dice(dice: tuple[int, ...], old: bool) -> Node:
     )
 
 
-def _entrant(scenario: Scenario, race: Race, racer: Racer) -> Node:
-    card, name = racer.id, names.racer(racer.id)
+def _entrant(cards: Cards, scenario: Scenario, race: Race, racer: Racer) -> Element:
+    card, name = racer.id, cards.name(racer.id)
 
-    def tool(action: str, picture: str, label: str, disabled: bool = False) -> Node:
-        attributes = {"aria_label": label, "title": label, "disabled": disabled, "id": f"{action}-{card}"}
-        return button(".tool", action, icon(picture), value=card, **attributes)
+    def tool(action: str, picture: str, label: str, disabled: bool = False) -> Element:
+        return button(".tool", action, icon(picture), value=card, aria_label=label, title=label, disabled=disabled)
 
-    tags = [h("span.tag", text) for text in _memories(race, racer)] if scenario.resume else []
+    tags = [h("span.tag", text) for text in _memories(cards, race, racer)] if scenario.resume else []
     heading = h("span.card-name", emblem(racer.player), name, *tags)
     about = button(
-        ".power-row", "card", portrait(card), heading, h("span.card-text", CARDS[racer.power.id].text), value=card
+        ".power-row",
+        "card",
+        portrait(cards[card]),
+        heading,
+        h("span.card-text", cards[racer.power.id].text),
+        value=card,
     )
     controls: list[Child] = []
     if racer.racing or not scenario.resume:
         spaces = {str(space): names.space(space) for space in range(edits.farthest(scenario, card) + 1)}
         tripped = h("span", tr("Tripped"), h("span.unseen", f": {name}"))
         controls += [
-            select(f"space-{card}", tr("Space of {racer}", racer=name), spaces, str(racer.at)),
-            switch(f"tripped-{card}", tripped, racer.tripped, disabled=not racer.racing),
+            select("space", tr("Space of {racer}", racer=name), spaces, str(racer.at), card),
+            switch("tripped", tripped, racer.tripped, not racer.racing, card),
         ]
     if not scenario.resume:
         tools = (
             tool("earlier", "up", tr("{racer} goes earlier", racer=name), racer.index == 0),
-            tool("swap", "swap", swap_label(card)),
+            tool("swap", "swap", swap_label(cards, card)),
             tool("remove", "close", tr("Remove {racer}", racer=name), len(race.racers) == MIN_PLAYERS),
         )
-        controls += [h("span.entrant-tools", *tools), card == BETTOR and _bet(race, scenario.racers[racer.index].named)]
-    return h("li", about, h(".entrant-controls", *controls))
+        controls += [
+            h("span.entrant-tools", *tools),
+            card == BETTOR and _bet(cards, race, scenario.racers[racer.index].named),
+        ]
+    return h("li", about, h(".entrant-controls", *controls), key=card)
 
 
-def _bet(race: Race, named: str) -> Node:
-    bets = {"": tr("Not made yet")} | {racer.id: names.racer(racer.id) for racer in race.racers}
-    return h("label.labelled", tr("Earlier bet"), select("named", tr("Earlier bet"), bets, named))
+def _bet(cards: Cards, race: Race, named: str) -> Element:
+    bets = {"": tr("Not made yet")} | {racer.id: cards.name(racer.id) for racer in race.racers}
+    return h("label.labelled", tr("Earlier bet"), select("named", tr("Earlier bet"), bets, named, BETTOR))
 
 
-def _memories(race: Race, racer: Racer) -> Iterator[str]:
+def _memories(cards: Cards, race: Race, racer: Racer) -> Iterator[str]:
     if racer is race.up:
         yield tr("goes next")
     if racer.power.id != racer.id:
-        yield tr("as {racer}", racer=names.racer(racer.power.id))
+        yield tr("as {racer}", racer=cards.name(racer.power.id))
     for other in race.racers:
         if other.index == racer.memory.get("named"):
-            yield tr("named {racer}", racer=names.racer(other.id))
+            yield tr("named {racer}", racer=cards.name(other.id))
     if not racer.racing:
         yield tr("out of the race")

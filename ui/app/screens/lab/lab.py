@@ -1,24 +1,23 @@
-"""The rules lab: one scenario, kept in the address, which is either being set up on the bench or being played."""
+"""What the lab's two screens share: one scenario, kept in the address, and its files."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from engine import Scenario
 from engine.formats import links
 from engine.formats.scenario import scenario_fields
 from engine.game import Field, Invalid
 from engine.game.setup import tidy_text
-from ui.app.parts.share import refuse_file, share, show_broken_link
-from ui.app.screens.lab.bench import Bench
-from ui.app.screens.lab.run import Run
-from ui.app.shell import address, dialogs
-from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Node, art, button, h
-from ui.app.shell.files import chosen_file, download, read_file
-from ui.app.story import edits, tangles
-from ui.app.story.experiment import Experiment, saying_yes
-from ui.app.words import names, printing
+from ui.app.html import Child, button, h
+from ui.app.page.browser import Upload
+from ui.app.page.page import Page
+from ui.app.parts.rules import tangle_button
+from ui.app.parts.sharing.links import Download, LinkBox, refuse_file, share
+from ui.app.story import edits
+from ui.app.story.experiment import Experiment
+from ui.app.words import names
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr
 from ui.app.words.tangles import TANGLES
 
@@ -26,85 +25,68 @@ BENCH = "/bench"  # after a link's data, where readers of links ignore it
 LISTED = 500
 
 
-def open_lab(data: str) -> None:
-    try:
-        scenario = links.open_scenario(data) if data else tangles.written(tangles.STARTER)
-    except Invalid as error:
-        show_broken_link(error)
-    else:
-        Lab(scenario, BENCH if not data or data.endswith(BENCH) else "")
-
-
-def go(scenario: Scenario, suffix: str = "") -> None:
-    try:
-        address.onward(links.scenario_link(scenario) + suffix)
-    except Invalid:  # a file can hold more than a link
-        Lab(scenario, suffix)
-
-
 class Lab:
-    def __init__(self, scenario: Scenario, suffix: str) -> None:
-        self.scenario, self.suffix = edits.playable(scenario), suffix
-        actions: Actions = {
-            "edit": lambda _: go(self.scenario, BENCH),
-            "run": lambda _: go(self.scenario),
-            "tangles": lambda _: dialogs.show(tr("Famous tangles"), h(".power-list", *map(_tangle_button, TANGLES))),
-            "tangle": lambda key: go(tangles.tangle(key)),
-            "show-me": lambda key: go(saying_yes(tangles.tangle(key)).scenario),
-            "printing": lambda edition: go(tangles.tangle(tangles.which(scenario), edition)),
-            "save": lambda _: _share(Experiment(self.scenario).saved()),
-            "open-file": lambda _: _open_file(chosen_file()),
-        }
-        printing.use(scenario.edition)
-        (Bench if suffix else Run)(self.scenario, self._changed, actions)
+    def __init__(
+        self, page: Page, scenario: Scenario, suffix: str, show: Callable[[Page, Scenario, str], None]
+    ) -> None:
+        self.page, self.scenario, self.suffix, self.show = page, edits.playable(scenario), suffix, show
+        self.file_name, self.in_file = "", list[Field]()
 
-    def _changed(self, scenario: Scenario) -> None:
+    def hold(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        printing.use(scenario.edition)
         with suppress(Invalid):
-            address.change(links.scenario_link(scenario) + self.suffix, replace=True)
+            self.page.history.replace(links.scenario_link(scenario) + self.suffix)
 
-
-def _share(scenario: Scenario) -> None:
-    share(
-        tr("Save or share this scenario"),
-        lambda: links.scenario_link(scenario),
-        lambda: download("magical-athlete-scenario.json", json.dumps(scenario.to_json(), indent=2) + "\n"),
-        h("p", tr("Think a ruling is wrong? Attach the file to your report. It replays exactly what you saw.")),
-    )
-
-
-async def _open_file(file: Any) -> None:
-    if file is None:
-        return
-    try:
-        fields = scenario_fields(links.read_scenarios(await read_file(file)))
-    except Invalid as error:
-        refuse_file(file.name, error)
-        return
-
-    def open_one(index: str) -> None:
-        dialogs.close()
+    def go(self, scenario: Scenario, suffix: str = "") -> None:
         try:
-            go(Scenario.read(fields[int(index)]))
+            self.page.onward(links.scenario_link(scenario) + suffix)
+        except Invalid:  # a file can hold more than a link
+            self.show(self.page, scenario, suffix)
+
+    def on_edit(self) -> None:
+        self.go(self.scenario, BENCH)
+
+    def on_run(self) -> None:
+        """The bench shows no answers, so none is given for the person."""
+        self.go(edits.changed(self.scenario) if self.scenario.answers else self.scenario)
+
+    def on_tangles(self) -> None:
+        cards = Cards.printed(self.scenario.edition)
+        listed = [tangle_button(cards, key, "onward") for key in TANGLES]
+        self.page.open(tr("Famous tangles"), lambda: [h(".power-list", *listed)])
+
+    def on_save(self) -> None:
+        saved = Experiment(self.scenario).saved()
+        file = Download("magical-athlete-scenario.json", lambda: json.dumps(saved.to_json(), indent=2) + "\n")
+        note = h("p", tr("Think a ruling is wrong? Attach the file to your report. It replays exactly what you saw."))
+        box = LinkBox(self.page, lambda: links.scenario_link(saved), file)
+        share(self.page, tr("Save or share this scenario"), box, lambda: [note])
+
+    async def on_open_file(self, file: Upload) -> None:
+        try:
+            self.file_name, self.in_file = file.name, scenario_fields(links.read_scenarios(await file.read()))
         except Invalid as error:
-            refuse_file(file.name, error)
+            refuse_file(self.page, file.name, error)
+            return
+        if len(self.in_file) == 1:
+            self.on_scenario("0")
+        else:
+            self.page.open(tr("Which scenario?"), self._choices)
 
-    if len(fields) == 1:
-        open_one("0")
-        return
-    choices = (
-        button(".tool", "scenario", f"{index + 1}. ", _name_of(field) or tr("Scenario"), value=index)
-        for index, field in enumerate(fields[:LISTED])
-    )
-    rest = tr("Only the first {count} are listed. The scenario command plays them all.", count=names.number(LISTED))
-    body = (h(".scenario-list", *choices), len(fields) > LISTED and h("p.small", rest))
-    dialogs.show(tr("Which scenario?"), *body, actions={"scenario": open_one})
+    def on_scenario(self, index: str) -> None:
+        self.page.close_dialog()
+        try:
+            self.go(Scenario.read(self.in_file[int(index)]))
+        except Invalid as error:
+            refuse_file(self.page, self.file_name, error)
 
-
-def _tangle_button(key: str) -> Node:
-    cast = h("span.tangle-cast", *map(art, edits.ids(tangles.tangle(key))[:3]))
-    return button(".tool.tangle", "tangle", cast, h("span", tr(TANGLES[key].question)), value=key)
+    def _choices(self) -> list[Child]:
+        choices = (
+            button(".tool", "scenario", f"{index + 1}. ", _name_of(field) or tr("Scenario"), value=index)
+            for index, field in enumerate(self.in_file[:LISTED])
+        )
+        rest = tr("Only the first {count} are listed. The scenario command plays them all.", count=names.number(LISTED))
+        return [h(".scenario-list", *choices), len(self.in_file) > LISTED and h("p.small", rest)]
 
 
 def _name_of(field: Field) -> str:

@@ -1,29 +1,74 @@
-"""The daily game's table. Its notes hold the day, and whether this is the try that counts."""
+"""The daily game's table: the challenge that everyone has, which ends with lines to paste."""
 
-from typing import Any
+from functools import cached_property
 
-from engine.game.daily import daily
-from ui.app.parts.daily import copy, panel
-from ui.app.screens.play.solo import SoloTable
-from ui.app.shell import address
-from ui.app.words.catalogue import tr
+from engine.game import View
+from ui.app.html import Child, h
+from ui.app.parts.daily import DailyLines, find_par
+from ui.app.saves.career import Career, Result
+from ui.app.saves.library import FEW
+from ui.app.screens.play.challenge import ChallengeTable
+from ui.app.words import challenges
+from ui.app.words.catalogue import joined, tr
 
 
-class DailyTable(SoloTable):
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.day = self.notes["day"]
-        _, self.luck = daily(self.day)
-        self.assists = self.undoes = not self.notes.get("counts")
-        self.actions |= {
-            "copy": copy,
-            "days": lambda _: address.go("daily=days"),
-            "practise": lambda _: address.go(f"daily={self.day}"),
-        }
+class DailyTable(ChallengeTable):
+    career = Career([], whole=False)
 
-    def finale(self) -> Any:
-        return panel(self.game, self.notes)
+    def start(self) -> None:
+        super().start()
+        self.page.spawn(self._look_up())
+
+    def panel(self, shown: View) -> Child:
+        """Until my first pick, it says what day this is."""
+        if not self.deal or shown.phase != "draft" or (self.ghost and shown.hands[self.challenge.seat]):
+            return super().panel(shown)
+        return h(
+            "p.ghost-news",
+            h("span", h("b", challenges.day_title(self.challenge.day)), self._about and " · ", self._about),
+        )
+
+    def finale(self) -> Child:
+        practice = h("p", tr("That was practice, so your streak is as it was."))
+        par = self.league.par is not None and h("p", challenges.par(self.league.par))
+        lines = h(
+            "section.panel.form", h("h2", self.note.kind.label), par, self._lines.view() if self._lines else practice
+        )
+        return h(".finale", self._beside, self._league(), lines)
 
     def next_steps(self) -> dict[str, str]:
-        steps = {"days": tr("Earlier days"), "practise": tr("Practise this day")}
-        return steps | {"copy": tr("Copy your result")} if self.notes.get("counts") else steps
+        days, challenge = {"days": tr("Earlier days")}, {"challenge": tr("Challenge a friend")}
+        league = {"league": tr("The league")} if len(self.league.results) > 1 else {}
+        practise = {"practise": tr("Practise this day")}
+        if self._result:
+            return days | practise | league | challenge | {"copy-result": tr("Copy your result")}
+        return days | league | challenge | practise
+
+    def on_days(self) -> None:
+        self.page.go("daily=days")
+
+    def on_practise(self) -> None:
+        self.page.go(f"daily={self.challenge.day}")
+
+    def on_copy_result(self) -> object:
+        return self._lines and self._lines.on_copy_result()
+
+    @property
+    def _about(self) -> str:
+        return joined(*filter(None, [challenges.day_twist(self.challenge.day), challenges.par(self.league.par)]))
+
+    @cached_property
+    def _result(self) -> Result | None:
+        return Result.of(self.id, self.game, self.note._replace(shown=None), "") if self.note.kind.counts_for else None
+
+    @property
+    def _lines(self) -> DailyLines | None:
+        if not self._result:
+            return None
+        career = Career([self._result, *self.career.results], self.career.whole)
+        return DailyLines(self.page, self._result, career, self.league)
+
+    async def _look_up(self) -> None:
+        self.career = await self.page.store.library.career(FEW)
+        await find_par(self.page, self.challenge.day)
+        self.league = self.kept.get(self.league.deal)

@@ -1,10 +1,17 @@
-"""The guided race: a real game on the real board, with loaded dice and a coach. It is not saved."""
+"""The guided race: a real game on the real board, with loaded dice and a coach."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 
-from engine.game import Answer, Game, Seat, Setup
+from engine.game import Answer, Game, Invalid, Seat, Setup, View
+from engine.game.luck import Luck
+from engine.game.questions import Chance
+from ui.app.html import Child, art, h
+from ui.app.page.page import Page
+from ui.app.parts.stage.solo import SoloTable
+from ui.app.parts.stage.stage import Stage
+from ui.app.saves.kinds import Guided
+from ui.app.saves.note import Note
 from ui.app.story.beats import Beat
-from ui.app.story.table import Table
 from ui.app.words.catalogue import phrase, tr
 
 # The newcomer, who wins whichever way the one choice goes, and two bots who have none to make.
@@ -24,30 +31,36 @@ LESSONS = {
 }
 
 
-class GuidedTable(Table):
-    assists = tips = kept = False
+async def open_guided(page: Page, _: str) -> None:
+    """Takes it up where it was left, unless that was its end."""
+    game = _lined_up()
+    note = Note(Guided(), next(index for index, event in enumerate(game.events) if event.kind == "enter"))
+    with suppress(Invalid):
+        before, its_note = await page.store.library.open(Guided.name)
+        game, note = (game, note) if its_note.seen_out(before) else (before, its_note)
+    page.show(Stage(page, GuidedTable(page, game, Guided.name, note)))
 
-    def __init__(self) -> None:
-        super().__init__(_lined_up(), "guided", 0)
-        self.shown = next(index for index, event in enumerate(self.game.events) if event.kind == "enter")
-        self._dice: dict[str, Iterator[int]] = {racer: iter(faces) for racer, faces in DICE.items()}
 
-    @property
-    def mine(self) -> list[int]:
-        return [0]
+class LoadedDice(Luck):
+    def outcome(self, game: Game, chance: Chance) -> Answer:
+        racer = list(DICE)[game.roller or 0]
+        return DICE[racer][sum(event.kind == "roll" and event.racer == racer for event in game.events)]
 
-    def answer(self, player: int, value: Answer) -> None:
-        game = self.game
-        racer = game.questions[player].racer
-        game.enter(player, value)
-        while not game.over and player not in game.questions:
-            if game.chance:
-                game.enter(None, next(self._dice[racer]))
-            else:
-                (question,) = game.questions.values()
-                racer = question.racer
-                game.enter(question.player, True)
-        self.ready = len(game.events)
+
+class GuidedTable(SoloTable):
+    tips = False
+
+    def start(self) -> None:
+        self.luck = LoadedDice()
+        super().start()
+
+    def reached(self, shown: int) -> None:
+        super().reached(shown)
+        if not self.page.store.settings.guided and any(event.kind == "race-end" for event in self.game.events[:shown]):
+            self.page.store.settings.change(guided=True)
+
+    def panel(self, shown: View) -> Child:
+        return h(".coach", art("coach"), h("p", tr(self.lesson(self.shown)[0]), role="status"))
 
     def lesson(self, shown: int) -> tuple[str, bool]:
         """The latest, and whether the show waits just here."""

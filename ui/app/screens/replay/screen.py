@@ -1,214 +1,214 @@
 """The replay screen, for one of my games or for a link."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
 
-from engine import dumps
 from engine.formats import links
 from engine.game import Game, Invalid, Mark
+from ui.app.html import Child, Element, button, h, icon
+from ui.app.page.page import Page
+from ui.app.page.screen import Screen
 from ui.app.parts import starting
-from ui.app.parts.arena import FEED_LINES
-from ui.app.parts.coach import Coach
-from ui.app.parts.lab_door import lab_button, open_last_turn
-from ui.app.parts.playback import Playback
-from ui.app.parts.share import share_replay, show_broken_link
-from ui.app.parts.transport import Transport, step_button
-from ui.app.parts.widgets import owner, switch, way_back
-from ui.app.saves.stores import StorageFailed
+from ui.app.parts.players.seats import owner
+from ui.app.parts.race.coaching import Review
+from ui.app.parts.race.lab_link import lab_button, open_last_turn
+from ui.app.parts.race.layout import race_screen, race_title, score_row
+from ui.app.parts.race.playback import Playback
+from ui.app.parts.race.transport import Transport, step_button
+from ui.app.parts.sharing.links import show_broken_link
+from ui.app.parts.widgets import way_back
+from ui.app.parts.work import LongWork, Progress
+from ui.app.saves.kinds import Casual, PlayedOn
+from ui.app.saves.note import Note
 from ui.app.screens.replay.cards import cards_on_the_table
-from ui.app.screens.replay.chances import Chances
 from ui.app.screens.replay.chart import Chart
-from ui.app.shell import address, device, dialogs, screen, tasks
-from ui.app.shell.actions import Actions, current_event
-from ui.app.shell.dom import Node, button, by_id, fill, h, icon
+from ui.app.screens.replay.sharing import ReplayShare
 from ui.app.story.recording import Recording
 from ui.app.story.stats import mark_at
 from ui.app.words import names
 from ui.app.words.catalogue import tr
 
 NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "slow"}
-# For the latest game, so that a look in the lab doesn't cost working them out again.
-_latest: dict[str, Chances] = {}
+CHART_SHARE = 0.6  # of the work, where coaching follows
 
 
-async def watch_saved(where: str) -> None:
+async def watch_saved(page: Page, where: str) -> None:
     """`where` is a game's id, and after "&at=" the number of events at which to open."""
     game_id, _, at = where.partition("&at=")
-    if start := await starting.fetch(game_id):
-        game = start.game if start.shown is None else start.game.until(start.shown)
-        people = [seat for seat, sitter in enumerate(game.setup.seats) if not sitter.bot]
-        mine = () if start.friend else people if start.mine is None else start.mine
-        ReplayScreen(game, mine, moment=int(at[:9]) if at.isdecimal() else None)
+    if found := await starting.fetch(page, game_id):
+        page.show(Replay(page, *found, int(at[:9]) if at.isdecimal() else None))
 
 
-def watch_link(data: str) -> None:
+def watch_link(page: Page, data: str) -> None:
     try:
         game, moment = links.open_replay(data)
     except Invalid as error:
-        show_broken_link(error)
+        show_broken_link(page, error)
     else:
-        ReplayScreen(game, (), shared=True, moment=moment)
+        page.show(Replay(page, game, None, moment))
 
 
-def _worked_out(game: Game) -> Chances:
-    if (text := dumps(game)) not in _latest:
-        _latest.clear()
-    return _latest.setdefault(text, Chances(game.marks))
+class Replay(Screen):
+    name = "replay"
 
+    def __init__(self, page: Page, game: Game, note: Note | None, moment: int | None) -> None:
+        """A game from a link has no `note`."""
+        self.page, self.note, self.moment = page, note, moment
+        self.kind, mine = (note.in_replay(game), note.seats(game.setup)) if note else (Casual(), [])
+        seen = game.until(note.shown) if note and note.shown is not None else game
+        self.recording = recording = Recording(seen, names.seen_by(game.setup, mine))
+        self.playback = Playback(page, recording.setup, linked=True)
+        self.head, self.cards, self.transport = self.playback.head, self.playback.cards, Transport(self.playback)
+        self.chart, self.review = Chart(page, recording), Review(page, recording, mine)
+        self.work = LongWork(page, self._look_back)
+        self.parts = (self.transport, self.work)
+        self.span = range(0)  # what was last jumped to
 
-class ReplayScreen:
-    def __init__(self, game: Game, mine: Sequence[int], shared: bool = False, moment: int | None = None) -> None:
-        self.shared = shared
-        self.recording = recording = Recording(game, names.seen_by(game.setup, mine))
-        self.playback = playback = Playback(recording.setup, linked=True)
-        self.head = head = playback.head
-        self.transport = Transport(playback, self.draw, lambda: device.settings.replay_speed)
-        self.chart, self.coach = Chart(recording, _worked_out(recording.game)), Coach(recording, mine)
-        last = len(recording.stops) - 1
-        self.slider = h("input.slider", type="range", max=last, aria_label=tr("Place in the game"), data_input="slide")
-        self.speed = button(".tool", "speed", id="speed")
-        self.play_on = button(".second", "play-on", tr("Play on from here"))
-        self.cards = h(".table-cards", tabindex=0, role="group", aria_label=tr("The draft"))
-        self.cards_drawn: object = None
-        self.node = h(".stage.replay", way_back(), playback.scores.node, h(".body-slot", self._arena()))
-        actions: Actions = {
-            **self.transport.actions,
-            "turn": lambda way: head.seek(recording.turn_from(head.told, int(way))),
-            "slide": lambda stop: head.seek(recording.stops[int(stop)]),
-            "plot": lambda _: head.seek(self.chart.told_at(current_event().clientX)),
-            "span": lambda span: self._go_to(*map(int, span.split())),
-            "speed": lambda _: self._next_speed(),
-            "jump": lambda _: self._offer_jumps(),
-            "share": lambda _: self._share(),
-            "keep": lambda _: self._keep(),
-            "play-on": lambda _: self._offer_seats(),
-            "lab": lambda _: open_last_turn(recording.game, head.told),
-        }
-        screen.show("replay", self.node, actions)
-        screen.keep_awake()
-        self._draw_speed()
-        place = address.kept_place()
-        head.load(recording.events)
-        if place is None and moment is not None:
-            self._go_to(moment, recording.turn_from(moment, 1))
+    def start(self) -> object:
+        recording, place = self.recording, self.page.history.place
+        self.page.browser.device.keep_awake(True)
+        self.head.load(recording.events)
+        if place is None and self.moment is not None:
+            self._show(self.moment, recording.end_of_moment(self.moment))
         else:
-            head.seek(next(iter(recording.races), 0) if place is None else place)
-        tasks.spawn(self.transport.run())
-        tasks.spawn(self.chart.count())
-        tasks.spawn(self.coach.look_back())
+            self.head.seek(next(iter(recording.races), 0) if place is None else place)
+        if self.kind.assists:
+            self.work.start()
+        return self.transport.run(lambda: self.page.store.settings.replay_speed)
 
-    def _arena(self) -> Node:
-        arena = self.playback.arena
-        back, on = step_button("turn", "skip", tr("Back a turn"), -1), step_button("turn", "skip", tr("On a turn"), 1)
-        fill(arena.controls, self.slider, h(".transport", back, *self.transport.buttons, on, self.speed))
-        fill(
-            arena.tools,
-            button(".tool", "jump", icon("flag"), tr("Jump")),
-            lab_button(),
-            button(".tool", "share", icon("share"), tr("Share")),
-        )
-        arena.board.node.after(self.cards)
-        self.chart.status.before(self.coach.node)
-        self.chart.node.append(self.play_on)
-        arena.node.querySelector(".side").prepend(self.chart.node)
-        return arena.node
+    async def _look_back(self, report: Progress) -> None:
+        part = CHART_SHARE if self.review.seats else 1
+        await self.chart.count(lambda share: report(part * share))
+        await self.review.look_back(lambda share: report(part + (1 - part) * share))
 
-    def draw(self) -> None:
-        head, arena, view = self.head, self.playback.arena, self.head.view
-        on_track = view.phase not in ("draft", "line-up")
-        self.node.setAttribute("data-showing", "track" if on_track else "cards")
-        self.playback.draw()
-        if view.phase == "over":
-            arena.draw(view, head.beats, 0, {})
-        elif not on_track:
-            self._draw_cards()
-        if head.told == len(head.events) and not self.recording.game.over:
-            stop = tr("The game stops here, unfinished.") if head.events else tr("The game has not begun.")
-            arena.feed.append(h("p", stop))
-        self.slider.value = self.recording.stops.index(head.told)
-        self.chart.point_at(head.told)
-        if not head.behind:
-            self.slider.setAttribute("aria-valuetext", self.recording.whereabouts(head.told))
-            self.play_on.disabled = view.phase == "over" or mark_at(self.recording.game, head.told) is None
+    def on_turn(self, way: str) -> None:
+        self.head.seek(self.recording.turn_from(self.head.told, int(way)))
 
-    def _draw_cards(self) -> None:
-        arena, view = self.playback.arena, self.head.view
-        arena.title.textContent = self.recording.whereabouts(self.head.told)
-        arena.combo.hidden = True
-        arena.die.show(0)
-        fill(arena.feed, *(h("p", beat.text) for beat in self.head.beats[-FEED_LINES:]))
-        if (showing := (len(view.races), view.picks, list(view.batch))) != self.cards_drawn:
-            self.cards_drawn = showing
-            fill(self.cards, *cards_on_the_table(view))
+    def on_slide(self, stop: str) -> None:
+        self.head.seek(self.recording.stops[int(stop)])
 
-    def _draw_speed(self) -> None:
-        speed = names.SPEEDS[device.settings.replay_speed]
-        fill(self.speed, icon("speed"), speed)
-        self.speed.setAttribute("aria-label", tr("Speed: {speed}", speed=speed))
+    def on_plot(self, across: float, _down: float) -> None:
+        self.head.seek(int(across * len(self.recording.events)))
 
-    def _next_speed(self) -> None:
-        device.settings.change(replay_speed=NEXT_SPEED[device.settings.replay_speed])
-        self._draw_speed()
+    def on_span(self, span: str) -> None:
+        self.page.close_dialog()
+        self.page.scroll_to_top()
+        self._show(*map(int, span.split()))
 
-    def _go_to(self, start: int, end: int) -> None:
-        dialogs.close()
+    def _show(self, start: int, end: int) -> None:
+        self.span = range(start, end + 1)
         self.head.seek(start)
         if end > start:
             self.head.play(end)
-        screen.scroll_to_top()
 
-    def _offer_jumps(self) -> None:
-        recording = self.recording
+    def on_speed(self) -> None:
+        self.page.change_settings(replay_speed=NEXT_SPEED[self.page.store.settings.replay_speed])
 
-        def jump(text: str, start: int, end: int = 0, label: str | None = None) -> Node:
-            return button("", "span", text, value=f"{start} {end}", aria_label=label)
+    def on_jump(self) -> None:
+        self.page.open(tr("Jump to"), lambda: _jumps(self.recording))
 
-        rows = []
-        for race, (start, turn) in enumerate(zip(recording.races, recording.chains, strict=True), 1):
-            track = names.track(recording.setup.tracks[race - 1])
-            rows.append(h(".jumps", jump(tr("Race {race}: {track}", race=race, track=track), start)))
-            if turn:
-                text = tr("Longest chain ×{length}", length=turn.chain)
-                label = tr("Longest chain ×{length}, in race {race}", length=turn.chain, race=race)
-                rows[-1].append(jump(text, turn.beats[0].start, turn.beats[-1].end, label))
-        end = jump(tr("The end") if recording.game.over else tr("As far as it got"), len(recording.events))
-        dialogs.show(tr("Jump to"), jump(tr("The draft"), 0), *rows, end)
+    def on_lab(self) -> None:
+        open_last_turn(self.page, self.recording.game, self.head.told)
 
-    def _offer_seats(self) -> None:
+    def on_share(self) -> None:
+        """The moment begins where what has just been seen did."""
         self.head.pause()
-        recording, setup = self.recording, self.recording.setup
-        mark = mark_at(recording.game, self.head.told)
-        if mark and mark.position.phase != "over":
-            dialogs.show(
-                tr("Play on from here"),
-                h("p", tr("Who will you be? Bots take the other seats, in a new game on this device.")),
-                h(".row", *(button("", "seat", owner(setup, seat), value=seat) for seat in range(setup.players))),
-                *(h("p.small", note) for note in recording.stand_ins()),
-                actions={"seat": lambda seat: self._play_on(mark, int(seat))},
-            )
+        told = self.head.told
+        moment = self.span.start if told in self.span else self.recording.turn_from(told, -1)
+        dialog = ReplayShare(self.page, self.recording.game, moment, foreign=self.note is None)
+        self.page.open(tr("Share this replay"), dialog.view, dialog)
 
-    def _play_on(self, mark: Mark, seat: int) -> None:
-        starting.play(starting.Start(self.recording.play_on(mark, seat), mark.events, table={"branch": True}))
+    @property
+    def _mark(self) -> Mark | None:
+        """From which a new game could go on."""
+        mark = mark_at(self.recording.game, self.head.told)
+        return mark if mark and "over" not in (mark.position.phase, self.head.view.phase) else None
 
-    def _share(self, here: bool = False) -> None:
+    def on_play_on(self) -> None:
         self.head.pause()
-        share_replay(
-            tr("Share this replay"),
-            self.recording.game,
-            self.head.told if here else None,
-            self.shared and button("", "keep", tr("Add to my games")),
-            first=switch("share-here", tr("Open at this moment"), here),
-            actions={"share-here": self._share_again},
+        setup = self.recording.setup
+        body = (
+            h("p", tr("Who will you be? Bots take the other seats, in a new game on this device.")),
+            h(".row", *(button("", "seat", owner(setup, seat), value=seat) for seat in range(setup.players))),
+            *(h("p.small", note) for note in self.recording.stand_ins()),
+        )
+        self.page.open(tr("Play on from here"), lambda: body)
+
+    def on_seat(self, seat: str) -> None:
+        if mark := self._mark:
+            note = Note(PlayedOn(), mark.events, self.page.presets.seed)
+            starting.play(self.page, self.recording.play_on(mark, int(seat)), note)
+
+    def marks(self) -> dict[str, object]:
+        return {"screen": self.name, "told": self.head.told}
+
+    def view(self) -> Element:
+        head, recording = self.head, self.recording
+        on_track, where = head.view.phase not in ("draft", "line-up"), recording.whereabouts(head.told)
+        # A link opens with no bans, so a game that has any can't be shared yet.
+        free = self.kind.assists and self.kind.plays_on
+        share = free and button(".tool", "share", icon("share"), tr("Share"))
+        stop = tr("The game stops here, unfinished.") if head.events else tr("The game has not begun.")
+        arena = race_screen(
+            self.playback,
+            race_title(head.view) if on_track else where,
+            [button(".tool", "jump", icon("flag"), tr("Jump")), lab_button(), share],
+            self._controls(where),
+            instead=not on_track and cards_on_the_table(head.view),
+            said=stop if head.told == len(head.events) and not recording.game.over else "",
+            side=self._side(),
+        )
+        about = [self.note.kind.label if self.note else "", tr("{year} printing", year=recording.setup.edition)]
+        return h(
+            ".stage.replay",
+            h(".trail", way_back(self.page), h("p.small", names.series(about))),
+            score_row(self.playback),
+            h(".body-slot", arena),
+            data_showing="track" if on_track else "cards",
         )
 
-    def _share_again(self, here: str) -> None:
-        self._share(bool(here))
-        by_id("share-here").focus()
+    def _controls(self, where: str) -> list[Child]:
+        stops, speed = self.recording.stops, names.SPEEDS[self.page.store.settings.replay_speed]
+        place = {"max": len(stops) - 1, "value": bisect_left(stops, self.head.told), "aria_valuetext": where}
+        buttons = (
+            step_button("turn", "skip", tr("Back a turn"), -1),
+            *self.transport.buttons(),
+            step_button("turn", "skip", tr("On a turn"), 1),
+            button(".tool", "speed", icon("speed"), speed, id="speed", aria_label=tr("Speed: {speed}", speed=speed)),
+        )
+        slider = h("input.slider", type="range", aria_label=tr("Place in the game"), data_input="slide", **place)
+        return [slider, h(".transport", *buttons)]
 
-    async def _keep(self) -> None:
-        dialogs.close()
-        try:
-            await device.library.add(self.recording.game, friend=True)
-        except StorageFailed:
-            dialogs.notice(tr("This browser’s storage is full or blocked. Save the game as a file instead."))
-        else:
-            dialogs.notice(tr("It is now among your games."))
+    def _side(self) -> Element:
+        onward = h("p.small", tr("Finish this game first, and you can share it or play on from any turn."))
+        if self.kind.plays_on:
+            onward = button(".second", "play-on", tr("Play on from here"), disabled=not self._mark)
+        if not self.kind.assists:
+            return h(
+                "section.chances", h("p", tr("This game is played without odds. They show once it is over.")), onward
+            )
+        work = self.work.view(tr("Looking back…") if self.chart.counted else tr("Working out the chances…"))
+        counted, drawn = self.chart.counted, self.chart.view(self.head.told)
+        return h(
+            "section.chances", *drawn, work, self.review.view(), self.chart.findings(), onward, data_counted=counted
+        )
+
+
+def _jumps(recording: Recording) -> list[Child]:
+    def jump(text: str, start: int, end: int = 0, label: str | None = None) -> Element:
+        return button("", "span", text, value=f"{start} {end or start}", aria_label=label)
+
+    rows = []
+    for race, (start, turn) in enumerate(zip(recording.races, recording.chains, strict=True), 1):
+        track = names.track(recording.setup.tracks[race - 1])
+        chain = turn and jump(
+            tr("Longest chain ×{length}", length=turn.chain),
+            turn.beats[0].start,
+            turn.beats[-1].end,
+            tr("Longest chain ×{length}, in race {race}", length=turn.chain, race=race),
+        )
+        rows.append(h(".jumps", jump(tr("Race {race}: {track}", race=race, track=track), start), chain))
+    return [
+        not recording.setup.fixture and jump(tr("The draft"), 0),
+        *rows,
+        jump(recording.last_stop, len(recording.events)),
+    ]

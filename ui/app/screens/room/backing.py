@@ -1,42 +1,43 @@
 """People with no seat back a racer before each race, and have a table of their own. It changes nothing in the game."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from engine.game import View
+from engine.room import Backing, RoomView
+from ui.app.html import Child, button, h, image
 from ui.app.parts.widgets import table
 from ui.app.screens.room import status
-from ui.app.screens.room.panels import Slot
-from ui.app.screens.room.session import Session
-from ui.app.screens.room.table import RoomTable
-from ui.app.shell.dom import Child, Node, art, button, h
 from ui.app.words import names
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr
 
 
-class BackingPanel:
+def backing_panel(view: RoomView, backings: Sequence[Backing], shown: View) -> Child:
     """Sends "back-racer"."""
-
-    def __init__(self, session: Session, table: RoomTable) -> None:
-        self.session, self.table, self.slot = session, table, Slot(h(".room-backing"))
-
-    def draw(self, shown: View) -> None:
-        view, backings = self.session.view, self.table.backings
-        if self.table.mine:
-            return
-        if shown.phase == "race":
-            mine = next((one.racer for one in backings if (one.member, one.race) == (view.me, len(shown.races))), "")
-            offered = [racer for racer in view.may_back if racer in shown.race.pieces]
-            self.slot.draw((mine, offered), lambda: _offer(offered, mine))
-        else:
-            backers = status.backers(backings, shown)
-            self.slot.draw(backers, lambda: [backers_table(backers)])
+    if shown.phase != "race":
+        return h(".room-backing", backers_table(backings, shown))
+    cards = Cards.of(shown.setup)
+    for card in (cards[one.racer] for one in backings if (one.member, one.race) == (view.me, len(shown.races))):
+        said = tr("You back {racer}, and get the points it wins.", racer=card.name)
+        return h(".room-backing", h("p.backed", image(card.figure), said))
+    offered = [
+        button(".option", "back-racer", image(cards[racer].figure), cards.name(racer), value=racer)
+        for racer in view.may_back
+        if racer in shown.race.pieces
+    ]
+    return bool(offered) and h(".room-backing", h("h2", tr("Back a racer")), h(".options", *offered))
 
 
-def _offer(racers: list[str], mine: str) -> list[Child]:
-    if mine:
-        return [h("p.backed", art(mine), tr("You back {racer}, and get the points it wins.", racer=names.racer(mine)))]
-    buttons = (button(".option", "back-racer", art(racer), names.racer(racer), value=racer) for racer in racers)
-    return [h("h2", tr("Back a racer")), h(".options", *buttons)] if racers else []
-
-
-def backers_table(backers: list[tuple[str, int]]) -> Node:
-    rows = [[h("span.owner", h("bdi", name)), names.number(points)] for name, points in backers]
-    return h(".panel.backers", table([tr("Backers"), tr("Points")], rows)) if rows else None
+def backers_table(backings: Sequence[Backing], shown: View, most: int | None = None) -> Child:
+    """The best first. Only races that have been shown to their end count."""
+    called: dict[str, str] = {}
+    points: Counter[str] = Counter()
+    for race, member, name, racer in backings:
+        if race <= len(shown.races) and shown.races[race - 1].ended:
+            called[member] = status.watcher(name)
+            points[member] += shown.races[race - 1].pieces[racer].points
+    rows: list[list[Child]] = [
+        [h("span.owner", h("bdi", called[one])), names.number(total)] for one, total in points.most_common(most)
+    ]
+    return bool(rows) and h(".panel.backers", table([tr("Backers"), tr("Points")], rows))

@@ -1,13 +1,12 @@
-"""The chat box: what was said, a few emotes, and a line to type in."""
+"""The chat: what was said, a few emotes, and a line to type in. It lasts as long as the room, and so does the line."""
 
-from engine.room import Remark
-from engine.room.limits import CHAT_KEPT, CHAT_LENGTH
-from ui.app.parts.seats import emblem
+from engine.room import ChatRemark
+from engine.room.limits import CHAT_LENGTH
+from ui.app.html import Child, Element, art, button, h
+from ui.app.parts.players.seats import emblem
+from ui.app.parts.widgets import text_field
 from ui.app.screens.room import status
 from ui.app.screens.room.session import Session
-from ui.app.shell import device, dialogs
-from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Node, art, button, h
 from ui.app.words.catalogue import phrase, tr
 
 # A remark that a racer acts out. It is sent in English, and each reads it in their own language.
@@ -23,56 +22,64 @@ EMOTES = {
 
 class ChatBox:
     def __init__(self, session: Session) -> None:
-        self.session = session
-        empty, label = h("p.small", tr("Nothing said yet.")), tr("Message")
-        self.lines = h(".room-lines", empty, role="log", aria_label=tr("Chat"), tabindex=0)
-        self.field = h(
-            "input", type="text", maxlength=CHAT_LENGTH, aria_label=label, placeholder=label, autocomplete="off"
+        self.session, self.page = session, session.page
+        self.draft, self.unread, self.too_fast = "", 0, False
+        self._heard = max((remark.number for remark in session.view.remarks), default=0)
+
+    def listen(self) -> None:
+        """Makes news of what others have said while the chat was out of sight."""
+        view, dialog = self.session.view, self.page.dialog
+        in_sight = self in dialog.parts if dialog else self.page.screen.name == "lobby" and not view.is_screen
+        for remark in view.remarks:
+            on_the_big_screen = remark.text in EMOTES and self.page.screen.marks().get("mode") == "controller"
+            if remark.number > self._heard and not (in_sight or on_the_big_screen or remark.member == view.me):
+                self.unread += 1
+                self.session.tell(*self._line(remark))
+                name = status.name_of(view, remark.member, remark.name)
+                self.page.announce(tr("{name}: {remark}", name=name, remark=_text(remark)))
+        self._heard = view.remarks[-1].number if view.remarks else 0
+
+    def mark_read(self) -> None:
+        self.unread = 0
+
+    def on_chat_line(self, text: str) -> None:
+        self.draft = text
+
+    def on_say(self) -> None:
+        if self.draft.strip() and self._say(self.draft):
+            self.draft = ""
+
+    def on_emote(self, emote: str) -> None:
+        if self._say(emote):
+            self.page.close_dialog()
+
+    def _say(self, text: str) -> bool:
+        self.too_fast = not self.session.do(self.session.room.say, text, self.session.name)
+        return not self.too_fast
+
+    def view(self) -> Element:
+        lines = [h("p.room-remark", *self._line(remark), key=remark.number) for remark in self.session.view.remarks]
+        log = h("", *lines or [h("p.small", tr("Nothing said yet."))])
+        field = text_field("chat-line", tr("Message"), self.draft, placeholder=tr("Message"), maxlength=CHAT_LENGTH)
+        return h(
+            ".room-chat",
+            h(".room-lines", log, role="log", aria_label=tr("Chat"), tabindex=0),
+            emote_buttons(),
+            h("form", field, h("button", tr("Send"), type="submit"), data_submit="say"),
+            h("p.small", self.too_fast and tr("That’s a lot at once. Wait a moment."), role="status"),
         )
-        self.field.dir = "auto"
-        self.fault = h("p.small", role="status")
-        form = h("form", self.field, h("button", tr("Send"), type="submit"), data_submit="say")
-        self.node = h(".room-chat", self.lines, emote_buttons(), form, self.fault)
-        self.actions: Actions = {"say": self._send_line, "emote": self._send_emote}
-        self._drawn = 0
 
-    def draw(self) -> list[Remark]:
-        """Returns the remarks that are new."""
-        new = [remark for remark in self.session.view.remarks if remark.number > self._drawn]
-        if new:
-            if not self._drawn:
-                self.lines.replaceChildren()
-            self.lines.append(*map(self.line, new))
-            while self.lines.childElementCount > CHAT_KEPT:
-                self.lines.firstElementChild.remove()
-            self._drawn = new[-1].number
-            self.scroll_down()
-        return new
-
-    def scroll_down(self) -> None:
-        self.lines.scrollTop = self.lines.scrollHeight
-
-    def line(self, remark: Remark) -> Node:
+    def _line(self, remark: ChatRemark) -> list[Child]:
         view, actor = self.session.view, EMOTES.get(remark.text)
         seat, name = status.seat_of(view, remark.member), status.name_of(view, remark.member, remark.name)
         who = h("span.owner", seat is not None and emblem(seat), h("bdi", name))
-        said = h("bdi", tr(remark.text) if actor else remark.text)
-        return h("p.room-remark", who, " ", actor and art(actor, ".emote"), said)
-
-    def _say(self, text: str) -> bool:
-        said = self.session.do(self.session.room.say, text, device.settings.name)
-        self.fault.textContent = "" if said or not text.strip() else tr("That’s a lot at once. Wait a moment.")
-        return bool(said)
-
-    def _send_line(self, _: str) -> None:
-        if self._say(self.field.value):
-            self.field.value = ""
-
-    def _send_emote(self, emote: str) -> None:
-        if self._say(emote):
-            dialogs.close()
+        return [who, " ", actor and art(actor, ".emote"), h("bdi", _text(remark))]
 
 
-def emote_buttons() -> Node:
+def _text(remark: ChatRemark) -> str:
+    return tr(remark.text) if remark.text in EMOTES else remark.text
+
+
+def emote_buttons() -> Element:
     buttons = (button(".tool", "emote", art(racer), tr(text), value=text) for text, racer in EMOTES.items())
     return h(".room-emotes", *buttons)

@@ -1,175 +1,206 @@
 """The lobby: invite people, take seats, and choose the game."""
 
-from functools import partial
-from typing import Any
+from dataclasses import replace
 
 from engine.game import Seat
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, tidy_text
-from engine.room.limits import TIMERS
-from ui.app.parts.options import options_actions, options_form
-from ui.app.parts.tables import tables_actions, tables_form
-from ui.app.parts.widgets import segments, select, switch
+from engine.room.limits import LIFETIME, TIMERS
+from ui.app.html import Child, Element, art, button, h
+from ui.app.page.screen import Screen
+from ui.app.parts.setup.options import OptionsForm
+from ui.app.parts.widgets import ask_first, segments, switch
 from ui.app.saves.plan import Plan
-from ui.app.screens.room import confirm, status
-from ui.app.screens.room.panels import Panels, Slot, players, players_state, this_device
-from ui.app.shell import address, device, focus, screen
-from ui.app.shell.actions import Actions
-from ui.app.shell.dom import Child, Node, button, by_id, h, icon
-from ui.app.words import names, printing
+from ui.app.screens.room import status
+from ui.app.screens.room.bringing import Bringing
+from ui.app.screens.room.panels import Panels
+from ui.app.words import names
 from ui.app.words.catalogue import tr, tr_n
 
 
-class LobbyScreen:
+class LobbyScreen(Screen):
+    name = "lobby"
+
     def __init__(self, panels: Panels) -> None:
-        self.panels, self.session, self.plan = panels, panels.session, Plan([])
-        room, do = self.session.room, self.session.do
-        self.name = h(
-            "input", type="text", id="my-name", maxlength=2 * NAME_LENGTH, autocomplete="nickname", data_change="rename"
+        self.panels, self.session, self.page, self.room = (
+            panels,
+            panels.session,
+            panels.session.page,
+            panels.session.room,
         )
-        self.name.value, self.name.dir = device.settings.name, "auto"
-        self.status, self.buttons = Slot(h("p", role="status")), Slot(h(".row"))
-        self.players, self.game = Slot(h(".room-players")), Slot(h(".form"))
-        me = h("form.room-name", h("label", tr("Your name"), for_="my-name"), self.name, data_submit="join")
-        self.me, invite = (
-            _section(tr("Players"), me, self.players.node),
-            _section(tr("Invite your friends"), panels.invite.node),
-        )
-        self.once_found = [invite, _section(tr("The game"), self.game.node), _section(tr("Chat"), panels.chat.node)]
-        columns = h(".room-columns", self.me, *self.once_found)
-        if self.session.view.organising and not self.session.view.screens:
-            columns.prepend(invite)
-        actions: Actions = {
-            **panels.actions,
-            **options_actions(self.plan, self._replan),
-            **tables_actions(self.plan, self._replan, seats=False),
-            **{f"level-{seat}": partial(do, room.set_bot, seat) for seat in range(MAX_PLAYERS)},
-            "rename": lambda _: self._rename(),
-            "join": lambda _: self._join(),
-            "stand": lambda _: do(room.stand),
-            "add-bot": lambda _: do(room.add_bot, device.presets.bots),
-            "unseat": lambda seat: do(room.unseat, int(seat)),
-            "advice": lambda on: self._set(advice=bool(on)),
-            "timer": lambda seconds: self._set(timer=int(seconds)),
-            "start": lambda _: self._start_if_all_here(),
-        }
-        title, footer = h("h1", tr("Play with friends")), h(".footer", self.status.node, self.buttons.node)
-        screen.show("lobby", h(".sheet.room-lobby", title, panels.trouble.node, columns, footer), actions)
-        screen.listen("storage", self.game.forget)  # a track may have been made in another tab
+        self.form, self.bringing = OptionsForm(self.page, self._plan, self._replan), Bringing(self.session)
+        self.parts = (*panels.parts, self.form, self.bringing)
+        self.typed_name = self.session.name
+        self.invites = self.session.view.organising and not self.session.view.screens  # so the link comes first
 
-    def draw(self, trouble: str, now: float) -> None:
-        view = self.session.view
-        organising, found = view.organising and view.in_lobby, status.found(view)
-        shut_out = bool(trouble) and not found
-        for section in self.once_found:
-            section.hidden = not found
-        self.me.hidden, self.once_found[0].hidden = shut_out, not found
-        printing.use(view.options.edition)
-        self.panels.draw(trouble)
-        self.panels.chat.draw()
-        self.players.draw((players_state(view), found), partial(self._players, organising))
-        self.game.draw((view.options, len(view.chairs), organising), partial(self._game, organising))
-        may_join = view.seat is None and not (view.wants_seat or view.taking_seat or shut_out)
-        onward = ("start", tr("Start game")) if organising else ("join", tr("Join")) if may_join else None
-        watch = may_join and found and not view.joined
-        self.buttons.draw(
-            (onward, watch),
-            lambda: [
-                watch and button("", "stand", tr("Just watch")),
-                onward and button(".primary", *onward, id="onward"),
-            ],
-        )
-        self.status.say(self._before_starting() if organising else "" if trouble else status.in_lobby(view))
+    def refresh(self) -> None:
+        """A track or a racer may have been edited in another tab."""
+        self.form.inventions.refresh()
+        if self._organising:
+            self._replan(replace(self._plan(), options=self.page.store.follow(self.session.view.options)))
 
-    def _players(self, organising: bool) -> list[Child]:
-        view = self.session.view
+    @property
+    def _organising(self) -> bool:
+        return self.session.view.organising and self.session.view.in_lobby
 
-        def controls(seat: int) -> list[Child]:
-            bot, label = view.chairs[seat].bot, tr("Remove {name}", name=status.sitter(view, seat))
-            if seat == view.seat:
-                return [not organising and button("", "stand", tr("Just watch"), id="stand")]
-            if not organising:
-                return [bot and h("span.small", names.BOT_LEVELS[bot])]
-            return [
-                bot and select(f"level-{seat}", tr("Who plays seat {number}", number=seat + 1), names.BOT_LEVELS, bot),
-                button(
-                    ".tool",
-                    "unseat" if bot else "remove",
-                    icon("close"),
-                    value=seat,
-                    aria_label=label,
-                    id=f"unseat-{seat}",
-                ),
-            ]
+    @property
+    def _absent(self) -> dict[int, str]:
+        chairs = self.session.view.chairs
+        return {seat: status.sitter(chairs, seat) for seat, person in enumerate(chairs) if not person.connected}
 
-        add_bot = organising and len(view.chairs) < MAX_PLAYERS and button("", "add-bot", tr("Add a bot"), id="add-bot")
-        return [*players(view, controls), add_bot, status.found(view) and this_device(view)]
+    @property
+    def _bots_to_fill(self) -> int:
+        """They make up the number that the address asks for, and keep someone who is alone company."""
+        chairs, presets = len(self.session.view.chairs), self.page.presets
+        return max(presets.players - chairs, 0) if chairs < MIN_PLAYERS or "players" in presets.given else 0
 
-    def _game(self, organising: bool) -> list[Child]:
-        view, plan = self.session.view, self.plan
-        if not organising:
-            return [h("p", line) for line in status.options(view)]
-        options = view.options
-        plan.seats = [Seat(one.name, one.bot) for one in view.chairs] + [Seat("", "steady")] * self._bots_to_fill()
-        plan.races, plan.pairs, plan.fixed_order = options.races, options.pairs, options.fixed_order
-        plan.tracks, plan.left_out, plan.edition = list(options.tracks), list(options.left_out), options.edition
-        timers = {str(seconds): status.duration(seconds) for seconds in TIMERS}
-        return [
-            tables_form(plan),
-            *options_form(plan),
-            segments("timer", tr("Time for each choice"), timers, options.timer),
-            h("p.small", status.timer(view)),
-            switch("advice", tr("Allow odds and hints"), options.advice),
+    def _plan(self) -> Plan:
+        seats = (Seat(one.name, one.bot) for one in self.session.view.chairs)
+        return Plan((*seats, *[Seat("", "steady")] * self._bots_to_fill), self.session.view.options)
+
+    def _replan(self, plan: Plan) -> None:
+        if plan.options != self.session.view.options:
+            self.session.do(self.room.set_options, plan.options)
+            if self._organising and plan.options != self.session.view.options:
+                self.page.notify(tr("That is too much for a room. Use fewer tracks or racers of your own."))
+
+    # Actions
+
+    def on_typing_name(self, name: str) -> None:
+        self.typed_name = name
+
+    def on_rename(self, name: str, joining: bool = False) -> None:
+        self.page.store.settings.change(name=tidy_text(name, NAME_LENGTH))
+        if joining or self.session.view.seat is not None or self.session.view.wants_seat:
+            self.session.do(self.room.sit, self.session.name)
+
+    def on_join(self) -> None:
+        self.on_rename(self.typed_name, joining=True)
+        self.page.focus(".footer [role=status]")  # the button is about to go
+
+    def on_add_bot(self) -> None:
+        seat = len(self.session.view.chairs)
+        self.session.do(self.room.add_bot, self.page.presets.bots, names.BOT_NAMES[seat:] + names.BOT_NAMES[:seat])
+
+    def on_advice(self, advice: bool) -> None:
+        self.session.do(self.room.set_options, replace(self.session.view.options, advice=advice))
+
+    def on_timer(self, seconds: str) -> None:
+        self.session.do(self.room.set_options, replace(self.session.view.options, timer=int(seconds)))
+
+    async def on_big_screen(self) -> None:
+        """A room that this browser was already showing comes first, since its phones are waiting."""
+        await self.page.store.rooms.clear_expired(self.session.now - LIFETIME)
+        if address := self.page.store.rooms.on_big_screen():
+            self.page.go(address, replace=True)
+        else:
+            self.session.do(self.room.be_screen)
+
+    def on_start(self) -> None:
+        if self._plan().fault():
+            self.form.unfolded = True
+        elif self._absent:
+            missing = tr("Not here: {players}", players=names.listed(self._absent.values()))
+            without = button(".primary", "start-without", tr("Start without them"))
+            cost = [missing, tr("If you keep a seat, a bot plays it until they are back.")]
+            ask_first(self.page, tr("Start now?"), cost, without, button("", "start-now", tr("Keep the seat")))
+        else:
+            self.on_start_now()
+
+    def on_start_without(self) -> None:
+        for seat in reversed(self._absent):
+            self.session.do(self.room.unseat, seat)
+        self.on_start_now()
+
+    def on_start_now(self) -> None:
+        self.page.close_dialog()
+        self.refresh()
+        for _ in range(self._bots_to_fill):
+            self.on_add_bot()
+        self.session.do(self.room.start)
+
+    # Views
+
+    def view(self) -> Element:
+        view, panels, trouble = self.session.view, self.panels, self.panels.trouble.kind
+        found, organising = status.found(view), self._organising
+        first_here = organising and view.alone and len(view.chairs) == 1 and not view.games
+        invite = _section(tr("Invite your friends"), *panels.invitation(loud=first_here))
+        players = self._players(spare=found and not first_here)
+        sections = [
+            *([invite, first_here and _other_ways(), players] if self.invites else [players, invite]),
+            _section(tr("The game"), *self._game()),
+            _section(tr("Chat"), panels.chat.view()),
         ]
+        may_join = view.seat is None and not (view.wants_seat or view.taking_seat) and (found or not trouble)
+        buttons = h(
+            ".row",
+            may_join and found and not view.joined and button("", "just-watch", tr("Just watch")),
+            view.wants_seat and found and not view.in_lobby and button("", "just-watch", tr("Leave the queue")),
+            may_join and button(".primary", "join", tr("Join")),
+            organising and button(".primary" * (not first_here), "start", tr("Start game")),
+        )
+        said = self._before_starting() if organising else not trouble and status.in_lobby(view)
+        return h(
+            ".sheet.room-lobby",
+            h(".room-title", h("h1", tr("Play with friends")), status.slow(view)),
+            h("", panels.trouble.view(), role="alert"),
+            h(".room-columns", *(sections if found else [not trouble and players])),
+            h(".footer", h("p", said, role="status"), buttons),
+        )
+
+    def _players(self, spare: bool) -> Element:
+        field = {
+            "id": "my-name",
+            "type": "text",
+            "dir": "auto",
+            "maxlength": 2 * NAME_LENGTH,
+            "autocomplete": "nickname",
+        }
+        name = h("input", value=self.typed_name, data_input="typing-name", data_change="rename", **field)
+        me = h("form.room-name", h("label", tr("Your name"), for_="my-name"), name, data_submit="join")
+        may_add = self._organising and len(self.session.view.chairs) < MAX_PLAYERS
+        people = self.panels.people.view(
+            may_add and button("", "add-bot", tr("Add a bot")), *self.bringing.view(), spare=spare
+        )
+        return _section(tr("Players"), me, people)
+
+    def _game(self) -> list[Child]:
+        view, options = self.session.view, self.session.view.options
+        if not self._organising:
+            advice = tr("Odds and hints are allowed.") if options.advice else tr("No odds or hints.")
+            return [h("p", line) for line in (*status.options(view), advice, status.timer(view))]
+        timers = {str(seconds): status.duration(seconds) for seconds in TIMERS}
+        timer = segments("timer", tr("Time for each choice"), timers, options.timer)
+        advice_switch = switch("advice", tr("Allow odds and hints"), options.advice)
+        *basics, more = self.form.view(advice_switch)
+        return [*basics, timer, h("p.small", status.timer(view)), more]
 
     def _before_starting(self) -> str:
-        view = self.session.view
-        if fault := self.plan.fault():
+        if fault := self._plan().fault():
             return fault
-        if absent := status.absent(view):
-            return tr("Not here: {players}", players=names.listed(status.sitter(view, seat) for seat in absent))
-        if bots := self._bots_to_fill():
+        if self._absent:
+            return tr("Not here: {players}", players=names.listed(self._absent.values()))
+        if bots := self._bots_to_fill:
             return tr_n("If you start now, {n} bot will play.", "If you start now, {n} bots will fill the table.", bots)
         return ""
 
-    def _bots_to_fill(self) -> int:
-        """They make up the number that the address asks for, and keep someone who is alone company."""
-        chairs = len(self.session.view.chairs)
-        preset = chairs < MIN_PLAYERS or "players=" in address.query().lower()
-        return max(device.presets.players - chairs, 0) if preset else 0
 
-    def _set(self, **options: Any) -> None:
-        if (wanted := self.session.view.options._replace(**options)) != self.session.view.options:
-            self.session.do(self.session.room.set_options, wanted)
+def _other_ways() -> Element:
+    def way(action: str, value: str | None, racer: str, title: str, line: str) -> Element:
+        return button("", action, art(racer), h("span", h("b", title), h("small", line)), value=value, aria_label=title)
 
-    def _replan(self) -> None:
-        plan = self.plan
-        self.game.forget()  # a table may have been kept, with no option changed
-        lists = {"tracks": tuple(plan.tracks), "left_out": tuple(sorted(plan.left_out))}
-        self._set(races=plan.races, pairs=plan.pairs, fixed_order=plan.fixed_order, edition=plan.edition, **lists)
-
-    def _rename(self, joining: bool = False) -> None:
-        view, name = self.session.view, tidy_text(self.name.value, NAME_LENGTH)
-        device.settings.change(name=name)
-        if joining or view.seat is not None or view.wants_seat:
-            self.session.do(self.session.room.sit, name)
-
-    def _join(self) -> None:
-        self._rename(joining=True)
-        focus.move(self.status.node)  # the button is about to go
-
-    def _start_if_all_here(self) -> None:
-        if self.plan.fault():
-            by_id("table-options").open = True
-        elif status.absent(self.session.view):
-            confirm.start_short(self.session, self._start)
-        else:
-            self._start()
-
-    def _start(self) -> None:
-        for _ in range(self._bots_to_fill()):
-            self.session.do(self.session.room.add_bot, device.presets.bots)
-        self.session.do(self.session.room.start)
+    ways = (
+        way(
+            "big-screen",
+            None,
+            "party-animal",
+            tr("Play on a big screen"),
+            tr("This device shows the race. Phones play."),
+        ),
+        way("go", "hot-seat", "twin", tr("Share this device"), tr("Pass it round, with no internet.")),
+    )
+    return _section(tr("All in one place?"), h(".room-ways", *ways))
 
 
-def _section(title: str, *body: Child) -> Node:
-    return h("section.panel", h("h2", title), *body)
+def _section(title: str, *body: Child) -> Element:
+    return h("section.panel", h("h2", title), *body, key=title)

@@ -1,13 +1,12 @@
-"""What a room's screens say of how things stand. No DOM."""
+"""What a room's screens call people, and say of how things stand."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from engine.game import View
 from engine.game.setup import MAX_PLAYERS
-from engine.room import Backing, Options, Person, RoomView
-from ui.app.screens.room.table import RoomTable
-from ui.app.words import names, prompts
+from engine.room import Person, RoomOptions, RoomView
+from ui.app.html import Child, h
+from ui.app.words import names
+from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr, tr_n
 
 
@@ -15,8 +14,8 @@ def seat_of(view: RoomView, member: str) -> int | None:
     return next((seat for seat, person in enumerate(view.chairs) if member and person.member == member), None)
 
 
-def sitter(view: RoomView, seat: int) -> str:
-    return names.sitter(seat, view.chairs[seat].name, view.chairs[seat].bot)
+def sitter(chairs: Sequence[Person], seat: int) -> str:
+    return names.sitter(seat, chairs[seat].name, chairs[seat].bot)
 
 
 def watcher(name: str) -> str:
@@ -27,25 +26,29 @@ def name_of(view: RoomView, member: str, given: str = "") -> str:
     if any(screen.member == member for screen in view.screens):
         return tr("the big screen")
     if (seat := seat_of(view, member)) is not None:
-        return sitter(view, seat)
+        return sitter(view.chairs, seat)
     return tr("{name} (watching)", name=watcher(given))
 
 
-def people(persons: Iterable[Person]) -> str:
-    return names.listed(watcher(one.name) for one in persons)
+def listed(view: RoomView, people: Iterable[Person]) -> str:
+    return names.listed(name_of(view, one.member, one.name) for one in people)
+
+
+def queue(view: RoomView) -> str:
+    return tr("Waiting for a seat: {players}", players=names.listed(watcher(one.name) for one in view.waiting))
+
+
+def away(view: RoomView) -> str:
+    return tr("Waiting for {players} to come back", players=listed(view, view.away))
+
+
+def slow(view: RoomView) -> Child:
+    return view.slow and h("span.room-slow", tr("Slow connection"))
 
 
 def found(view: RoomView) -> bool:
     """Whether this tab has ever met the room."""
     return view.minutes_left is not None
-
-
-def has_screen(view: RoomView) -> bool:
-    return any(screen.connected for screen in view.screens)
-
-
-def absent(view: RoomView) -> list[int]:
-    return [seat for seat, person in enumerate(view.chairs) if not person.connected]
 
 
 def in_lobby(view: RoomView) -> str:
@@ -67,85 +70,14 @@ def in_lobby(view: RoomView) -> str:
     return tr("You will watch, and can back a racer in each race.") if view.joined else tr("Press Join to take a seat.")
 
 
-def at_table(view: RoomView, table: RoomTable) -> str:
-    if table.game.over and table.watched:
-        return _after_the_game(view, table)
-    if view.state != "running":
-        return tr("Reconnecting…")
-    if table.question and table.watched:
-        return tr("Your move")
-    if isinstance(view.chosen, tuple) and table.current:
-        return tr("Sealed: {racers}", racers=names.racers(view.chosen))
-    if table.watched and (others := [sitter(view, seat) for seat in people_asked(view, table) if seat != view.seat]):
-        return tr("Waiting for {players}…", players=names.listed(others))
-    if table.mine:
-        return ""
-    return tr("You get a seat in the next game.") if view.wants_seat else tr("You are watching.")
-
-
-def _after_the_game(view: RoomView, table: RoomTable) -> str:
+def after_the_game(view: RoomView, rematch_wanted: bool) -> str:
     if not view.may_rematch:
         return tr("This room has held all the games it can. Make a new room to play on.")
-    if table.rematch_wanted:
+    if rematch_wanted:
         return tr("Waiting for the room to set up a rematch…")
     if view.in_lobby:
         return tr("The room is ready for a rematch.")
-    return tr("Waiting for a seat: {players}", players=people(view.waiting)) if view.waiting else ""
-
-
-def people_asked(view: RoomView, table: RoomTable) -> list[int]:
-    seats = table.waiting_for if table.current else []
-    return [seat for seat in seats if view.chairs[seat].member and not view.chairs[seat].stood_in]
-
-
-def on_big_screen(view: RoomView, table: RoomTable, shown: View) -> tuple[int | None, str]:
-    """Whose turn it is, and what they are being asked."""
-    if shown.phase == "over":
-        return None, tr("Press Rematch on a phone to play again.")
-    if view.state != "running" and table.watched:
-        return None, tr("Reconnecting…")
-    asked = people_asked(view, table) if table.watched and shown.phase != "results" else []
-    if question := table.game.questions.get(asked[0]) if asked else None:
-        seat, name = asked[0], sitter(view, asked[0])
-        if question.kind == "line-up":
-            choosing = names.listed(sitter(view, seat) for seat in asked)
-            return None, tr("Choosing in secret: {players}", players=choosing)
-        if question.kind == "draft":
-            return seat, tr("{name}, pick a racer on your phone.", name=name)
-        if question.kind == "roll":
-            return seat, tr("{name}, roll!", name=name)
-        return seat, tr("{name}: {question}", name=name, question=prompts.ask(question))
-    if shown.phase == "race" and shown.race.active:
-        seat = shown.race.pieces[shown.race.active].player
-        rival = names.racer(shown.race.active) if shown.setup.seats[seat].bot else names.player(shown.setup, seat)
-        return seat, tr("{name}’s turn", name=rival)
-    if shown.phase == "race" and view.watchers:
-        return None, tr("No seat? Back a racer on your phone.")
-    return None, ""
-
-
-def backers(backings: Iterable[Backing], shown: View) -> list[tuple[str, int]]:
-    """Names and points, the best first. Only races that have been shown to their end count."""
-    called: dict[str, str] = {}
-    points: Counter[str] = Counter()
-    for race, member, name, racer in backings:
-        if race <= len(shown.races) and shown.races[race - 1].ended:
-            called[member] = watcher(name)
-            points[member] += shown.races[race - 1].pieces[racer].points
-    return [(called[member], total) for member, total in points.most_common()]
-
-
-def countdowns(view: RoomView, table: RoomTable) -> dict[int, int]:
-    """By seat. None runs on screen before playback has reached the question."""
-    running = view.seconds_left if table.current and table.watched else ()
-    return {seat: seconds for seat, seconds in running if table.question or seat not in table.mine}
-
-
-def time_out(view: RoomView, seat: int) -> str:
-    """Of someone else."""
-    if seat != view.seat and seat < len(view.chairs):
-        return tr("Time ran out, so a bot chose for {name}.", name=sitter(view, seat))
-    return ""
+    return queue(view) if view.waiting else ""
 
 
 def duration(seconds: int) -> str:
@@ -156,7 +88,7 @@ def duration(seconds: int) -> str:
 
 def timer(view: RoomView) -> str:
     if not view.options.timer:
-        return tr("There is no time limit.")
+        return tr("There is no time limit. The game waits for anyone who steps away, until you choose to go on.")
     return tr(
         "Each choice has {time}. After that a bot makes it, and the seat stays yours.",
         time=duration(view.options.timer),
@@ -165,16 +97,18 @@ def timer(view: RoomView) -> str:
 
 def options(view: RoomView) -> list[str]:
     chosen, players = view.options, len(view.chairs)
-    tracks, pairs = names.series(map(names.track, chosen.tracks[: chosen.races])), chosen.pairs and players == 3
+    tracks = names.series(map(names.track, chosen.tracks[: chosen.races]))
     lines = (
         tr_n("{n} race: {tracks}.", "{n} races: {tracks}.", chosen.races, tracks=tracks),
-        chosen.edition != Options().edition and tr("The {year} printing.", year=chosen.edition),
-        pairs and tr("Two racers each."),
-        chosen.fixed_order and (pairs or players == 2) and tr("Fixed team order."),
-        chosen.left_out and tr("Left out: {racers}.", racers=names.racers(chosen.left_out)),
-        tr("Odds and hints are allowed.") if chosen.advice else tr("No odds or hints."),
+        chosen.edition != RoomOptions().edition and tr("The {year} printing.", year=chosen.edition),
+        chosen.pairs and players == 3 and tr("Two racers each."),
+        chosen.fixed_order and chosen.teams(players) and tr("Fixed team order."),
+        chosen.left_out and tr("Left out: {racers}.", racers=Cards.printed().names(chosen.left_out)),
+        chosen.pack and tr("With our own racers, who are not from the box."),
+        chosen.racers
+        and tr("Invented racers: {racers}.", racers=Cards.printed(cast=chosen.racers).names(chosen.racers.ids)),
     )
-    return [*(str(line) for line in lines if line), timer(view)]
+    return [str(line) for line in lines if line]
 
 
 def expiry(view: RoomView) -> str:

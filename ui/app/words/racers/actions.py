@@ -21,14 +21,14 @@ CARDS = {
         sound="boing",
         lines={
             "put-back": Line(
-                _("No room beside {by}: {racer} is put back on space {end}."),
-                you=_("No room beside {by}: you are put back on space {end}."),
-                by_you=_("No room beside you: {racer} is put back on space {end}."),
+                _("No room beside {by}: {racer} is put back on {end}."),
+                you=_("No room beside {by}: you are put back on {end}."),
+                by_you=_("No room beside you: {racer} is put back on {end}."),
                 call=_("My space! Back 1"),
             ),
             "put-back several": Line(
-                _("No room beside {by}: {racers} are put back on space {end}."),
-                by_you=_("No room beside you: {racers} are put back on space {end}."),
+                _("No room beside {by}: {racers} are put back on {end}."),
+                by_you=_("No room beside you: {racers} are put back on {end}."),
                 call=_("My space! Back 1"),
             ),
         },
@@ -67,9 +67,9 @@ CARDS = {
         sound="snip",
         lines={
             "move": Line(
-                _("{by}’s power went off, so {racer} scooches 1, to space {end}."),
-                you=_("{by}’s power went off, so you scooch 1, to space {end}."),
-                by_you=_("Your power went off, so {racer} scooches 1, to space {end}."),
+                _("{by}’s power went off, so {racer} scooches 1, to {end}."),
+                you=_("{by}’s power went off, so you scooch 1, to {end}."),
+                by_you=_("Your power went off, so {racer} scooches 1, to {end}."),
                 call=_("Scooch! +1"),
             )
         },
@@ -82,7 +82,7 @@ CARDS = {
         ),
         _("I think you'll find it says thirty."),
         (
-            _("The Finish is space 30. Every kind of move is checked, not only main moves."),
+            _("The Finish comes right after space 29. Every kind of move is checked, not only main moves."),
             _("Stickler may overshoot, and a Suckerfish may ride along when that happens."),
             _("Once Stickler has finished or been eliminated, anyone may overshoot."),
         ),
@@ -91,9 +91,9 @@ CARDS = {
         sound="whistle",
         lines={
             "cancel": Line(
-                _("{by} insists on an exact finish, so {racer}’s move of {number} is cancelled."),
-                you=_("{by} insists on an exact finish, so your move of {number} is cancelled."),
-                by_you=_("You insist on an exact finish, so {racer}’s move of {number} is cancelled."),
+                _("{by} insists on an exact finish. A move of {number} is too far, so {racer} stays put."),
+                you=_("{by} insists on an exact finish. A move of {number} is too far, so you stay put."),
+                by_you=_("You insist on an exact finish. A move of {number} is too far, so {racer} stays put."),
                 call=_("Too far! No move"),
             )
         },
@@ -111,7 +111,7 @@ CARDS = {
         gag="plunger",
         sound="pop",
         lines={"move": Line(_("{racer} hitches a ride."), you=_("You hitch a ride."), call=_("Hitching a ride!"))},
-        ask=Ask(_("{other} is leaving for space {number}. Ride along?"), yes=_("Ride"), no=_("Stay")),
+        ask=Ask(_("{other} is leaving for {space}. Ride along?"), yes=_("Ride"), no=_("Stay")),
         standing=ALWAYS_OR_NEVER,
     ),
 }

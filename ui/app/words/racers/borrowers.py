@@ -1,6 +1,7 @@
 """Racers who take another's power."""
 
 from ui.app.words.catalogue import phrase as _
+from ui.app.words.printing import OTHERWISE
 from ui.app.words.racers.card import Ask, Card, Line
 
 CARDS = {
@@ -14,7 +15,10 @@ CARDS = {
                 "working."
             ),
             _("Before-race parts are not copied, so Sisyphus gives no opening points."),
-            _("A bet made as Mastermind is lost for good once Copycat stops holding that power."),
+            {
+                1: _("A bet made as Mastermind counts again whenever Copycat gets that power back."),
+                OTHERWISE: _("A bet made as Mastermind is lost for good once Copycat stops holding that power."),
+            },
             {
                 "2025": _("From Egg or Twin, Copycat gets the power they took."),
                 "2026": _("From Egg or Twin, Copycat gets no power."),

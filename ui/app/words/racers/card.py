@@ -1,18 +1,25 @@
-"""All that the page knows about a racer. Its figure is `static/art/ID.svg`."""
+"""All that the page knows about a racer."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.race import Event
 from ui.app.words.catalogue import phrase, tr
-from ui.app.words.printing import Printed, read
+from ui.app.words.printing import Printed, Reading
 
+TINTS = 5
 NEVER = ("ask", "never")
 ALWAYS_OR_NEVER = ("ask", "always", "never")  # "always" needs a plain yes
-BONUS = phrase("{bonus} {by}")
+# Translators: parts of a sum, such as "Rolled 6, Gunk takes 1: moves 5."
+ADDS, TAKES = phrase("{by} adds {distance}"), phrase("{by} takes {distance}")
 # A card word and the rule that explains it: [main move](main-move). A translator changes only the first part.
 CARD_WORD = re.compile(r"\[(.+?)\]\(([a-z-]+)\)")
+
+
+def unmarked(text: str) -> str:
+    return CARD_WORD.sub(r"\1", text)
 
 
 class Line(NamedTuple):
@@ -25,7 +32,7 @@ class Line(NamedTuple):
 
 
 class Ask(NamedTuple):
-    """How a power's question is put. It may name the question's {number} and {other}."""
+    """How a power's question is put. It may name its {number}, that number as a {space}, {other} and the {rule}."""
 
     text: str = ""
     yes: str = ""
@@ -46,19 +53,31 @@ class Card:
     lines: Mapping[str, Line] = field(default_factory=dict)  # by the keys of `sentences.cues`
     ask: Ask = field(default_factory=Ask)
     standing: tuple[str, ...] = ()  # the answers that a player may give once and for all
+    figure: str = ""  # an image's address
+    tint: int = 0
+    reading: Reading = field(default_factory=Reading)
 
     @property
     def name(self) -> str:
         return tr(self.english_name)
 
     @property
+    def origin(self) -> str:
+        """The mark of a racer that is not from the box."""
+        return ""
+
+    @property
+    def marked(self) -> str:
+        return self.reading.read(self.english_text)
+
+    @property
     def text(self) -> str:
-        return CARD_WORD.sub(r"\1", read(self.english_text))
+        return unmarked(self.marked)
 
     @property
     def words(self) -> list[tuple[str, str]]:
         """The text in runs, each with the key of the rule that explains it, if it is a card word."""
-        plain, *rest = CARD_WORD.split(read(self.english_text))
+        plain, *rest = CARD_WORD.split(self.marked)
         runs = [(plain, "")]
         for word, rule, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             runs += [(word, rule), (after, "")]
@@ -70,4 +89,16 @@ class Card:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return tuple(filter(None, map(read, self.english_notes)))
+        return tuple(filter(None, map(self.reading.read, self.english_notes)))
+
+    def asks(self, number: int) -> Ask:
+        """`number` is the question's."""
+        return self.ask
+
+    def quote(self, number: int) -> str:
+        """The part of its text that a question is about."""
+        return self.text
+
+    def cause(self, event: Event) -> Line | None:
+        """What is told before the event's own line, where that doesn't say why."""
+        return None

@@ -1,7 +1,7 @@
 """Racers who replace, lengthen or shorten a main move."""
 
 from ui.app.words.catalogue import phrase as _
-from ui.app.words.racers.card import ALWAYS_OR_NEVER, BONUS, NEVER, Ask, Card, Line
+from ui.app.words.racers.card import ADDS, ALWAYS_OR_NEVER, NEVER, TAKES, Ask, Card, Line
 
 CARDS = {
     "alchemist": Card(
@@ -16,7 +16,7 @@ CARDS = {
         demo="alchemist:3 coach:9 / 1",
         gag="potion",
         sound="bubble",
-        lines={"distance": Line(_("{face}, made {number} by {by}"), call=_("{face} turns into 4!"))},
+        lines={"distance": Line(_("Rolled {face}, {by} makes it {number}"), call=_("{face} turns into 4!"))},
         ask=Ask(_("You rolled {number}. Turn it into a 4?"), yes=_("Make it 4"), no=_("Keep the {number}")),
         standing=ALWAYS_OR_NEVER,
     ),
@@ -32,7 +32,7 @@ CARDS = {
         demo="blimp:13 coach:4 / 2 3 4 / 3",
         gag="gust",
         sound="wind",
-        lines={"bonus": Line(BONUS, call=_("Hot air! +3")), "bonus back": Line(BONUS, call=_("Leaking! -1"))},
+        lines={"bonus": Line(ADDS, call=_("Hot air! +3")), "bonus back": Line(TAKES, call=_("Leaking! -1"))},
     ),
     "coach": Card(
         _("Coach"),
@@ -45,7 +45,7 @@ CARDS = {
         demo="banana:4 coach:4 / 3",
         gag="whistle",
         sound="whistle",
-        lines={"bonus": Line(BONUS, call=_("Hustle! +1"))},
+        lines={"bonus": Line(ADDS, call=_("Hustle! +1"))},
     ),
     "flip-flop": Card(
         _("Flip Flop"),
@@ -60,9 +60,9 @@ CARDS = {
         sound="flip",
         lines={
             "warp": Line(
-                _("{by} swaps places with {racer}, and lands on space {start}."),
-                you=_("{by} swaps places with you, and you land on space {end}."),
-                by_you=_("You swap places with {racer}, and land on space {start}."),
+                _("{by} swaps places with {racer}, and lands on {start}."),
+                you=_("{by} swaps places with you, and you land on {end}."),
+                by_you=_("You swap places with {racer}, and land on {start}."),
                 call=_("Swap with {racer}!"),
             )
         },
@@ -81,7 +81,7 @@ CARDS = {
         demo="coach:3 gunk:9 / 4",
         gag="slime",
         sound="splat",
-        lines={"bonus": Line(BONUS, call=_("Sticky! -1"))},
+        lines={"bonus": Line(TAKES, call=_("Sticky! -1"))},
     ),
     "hare": Card(
         _("Hare"),
@@ -102,10 +102,10 @@ CARDS = {
         gag="carrot",
         sound="zip",
         lines={
-            "bonus": Line(BONUS, call=_("Zoom! +2")),
+            "bonus": Line(ADDS, call=_("Zoom! +2")),
             "lose-move": Line(
-                _("{racer} is alone in the lead, and naps through the main move."),
-                you=_("You are alone in the lead, and nap through the main move."),
+                _("{racer} is alone in the lead, and naps instead of rolling."),
+                you=_("You are alone in the lead, and nap instead of rolling."),
                 call=_("Zzz… no move"),
             ),
         },
@@ -124,8 +124,8 @@ CARDS = {
         sound="honk",
         lines={
             "move": Line(
-                _("{racer} jeers at that short turn and moves 2, to space {end}."),
-                you=_("You jeer at that short turn and move 2, to space {end}."),
+                _("{racer} jeers at that short turn and moves 2, to {end}."),
+                you=_("You jeer at that short turn and move 2, to {end}."),
                 call=_("Too slow! +2"),
             )
         },
@@ -142,7 +142,7 @@ CARDS = {
         demo="legs:3 coach:3",
         gag="sprint",
         sound="zip",
-        lines={"distance": Line(_("{number} from {by}"), call=_("No die! Just 5"))},
+        lines={"distance": Line(_("No roll, {by} has a sure {number}"), call=_("No die! Just 5"))},
         ask=Ask(_("Take a sure 5 instead of rolling?"), yes=_("Take 5"), no=_("Roll instead"), instead_of_roll=True),
         standing=ALWAYS_OR_NEVER,
     ),
@@ -159,14 +159,18 @@ CARDS = {
         gag="rocket",
         sound="rocket",
         lines={
-            "distance": Line(_("{face}, made {number} by {by}"), call=_("Lift-off! Double")),
+            "distance": Line(_("Rolled {face}, {by} makes it {number}"), call=_("Lift-off! Double")),
             "trip": Line(
                 _("{racer} comes down from the rocket with a crash, and trips."),
                 you=_("You come down from the rocket with a crash, and trip."),
                 call=_("Crash! Tripped"),
             ),
         },
-        ask=Ask(_("You rolled {number}. Double it, then trip?"), yes=_("Double it"), no=_("Keep the {number}")),
+        ask=Ask(
+            _("You rolled {number}. Double it? You then trip, and miss your next roll."),
+            yes=_("Double it"),
+            no=_("Keep the {number}"),
+        ),
         standing=ALWAYS_OR_NEVER,
     ),
 }

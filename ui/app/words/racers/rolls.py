@@ -29,8 +29,8 @@ CARDS = {
                 call=_("Deal! Reroll"),
             ),
             "move": Line(
-                _("{racer} is paid for the reroll and moves 1, to space {end}."),
-                you=_("You are paid for the reroll and move 1, to space {end}."),
+                _("{racer} is paid for the reroll and moves 1, to {end}."),
+                you=_("You are paid for the reroll and move 1, to {end}."),
                 call=_("My fee! +1"),
             ),
         },
@@ -79,14 +79,14 @@ CARDS = {
         sound="zip",
         lines={
             "lose-move": Line(
-                _("{racer} rolled a 1, and loses the main move to {by}."),
-                you=_("You rolled a 1, and lose the main move to {by}."),
-                by_you=_("{racer} rolled a 1, and loses the main move to you."),
+                _("{racer} rolled a 1, and {by} steals the move."),
+                you=_("You rolled a 1, and {by} steals your move."),
+                by_you=_("{racer} rolled a 1, and you steal the move."),
                 call=_("That 1 is mine!"),
             ),
             "move": Line(
-                _("{racer} takes the 1 and moves 1, to space {end}."),
-                you=_("You take the 1 and move 1, to space {end}."),
+                _("{racer} takes the 1 and moves 1, to {end}."),
+                you=_("You take the 1 and move 1, to {end}."),
                 call=_("Wriggle! +1"),
             ),
         },
@@ -104,8 +104,8 @@ CARDS = {
         sound="ding",
         lines={
             "move": Line(
-                _("{racer} runs ahead of the 6 and moves 2, to space {end}."),
-                you=_("You run ahead of the 6 and move 2, to space {end}."),
+                _("A rival rolled a 6, so {racer} moves 2, to {end}."),
+                you=_("A rival rolled a 6, so you move 2, to {end}."),
                 call=_("A 6, boss! +2"),
             )
         },
@@ -149,8 +149,8 @@ CARDS = {
             "points": Line(_("{racer} pockets 4 points."), you=_("You pocket 4 points."), call=_("4 points up front!")),
             "points back": Line(_("{racer} drops 1 point."), you=_("You drop 1 point."), call=_("1 point lost!")),
             "lose-move": Line(
-                _("{racer} rolled a 6, and the boulder slips: no main move."),
-                you=_("You rolled a 6, and the boulder slips: no main move."),
+                _("{racer} rolled a 6, and the boulder slips!"),
+                you=_("You rolled a 6, and the boulder slips!"),
                 call=_("Oh no, a 6!"),
             ),
             "warp": Line(

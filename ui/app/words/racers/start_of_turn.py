@@ -1,7 +1,7 @@
 """Racers who act as their turn starts."""
 
 from ui.app.words.catalogue import phrase as _
-from ui.app.words.racers.card import ALWAYS_OR_NEVER, BONUS, NEVER, Ask, Card, Line
+from ui.app.words.racers.card import ADDS, ALWAYS_OR_NEVER, NEVER, Ask, Card, Line
 
 CARDS = {
     "cheerleader": Card(
@@ -18,9 +18,9 @@ CARDS = {
         sound="cheer",
         lines={
             "move": Line(
-                _("{by} cheers last place on: {racer} moves 2, to space {end}."),
-                you=_("{by} cheers last place on: you move 2, to space {end}."),
-                by_you=_("You cheer last place on: {racer} moves 2, to space {end}."),
+                _("{by} cheers last place on: {racer} moves 2, to {end}."),
+                you=_("{by} cheers last place on: you move 2, to {end}."),
+                by_you=_("You cheer last place on: {racer} moves 2, to {end}."),
                 call=_("Go, last place! +2"),
             ),
             "move several": Line(
@@ -29,17 +29,17 @@ CARDS = {
                 call=_("Go, last place! +2"),
             ),
             "move self": Line(
-                _("{racer} cheers from last place and moves 2, to space {end}."),
-                you=_("You cheer from last place and move 2, to space {end}."),
+                _("{racer} cheers from last place and moves 2, to {end}."),
+                you=_("You cheer from last place and move 2, to {end}."),
                 call=_("Go, last place! +2"),
             ),
             "move 1": Line(
-                _("{racer} follows the cheer and moves 1, to space {end}."),
-                you=_("You follow the cheer and move 1, to space {end}."),
+                _("{racer} follows the cheer and moves 1, to {end}."),
+                you=_("You follow the cheer and move 1, to {end}."),
                 call=_("Go, me! +1"),
             ),
         },
-        ask=Ask(_("Move last place forward 2, then move 1 yourself?"), yes=_("Cheer"), no=_("Stay quiet")),
+        ask=Ask(_("Cheer? Whoever is last moves 2, and then you move 1."), yes=_("Cheer"), no=_("Stay quiet")),
         standing=ALWAYS_OR_NEVER,
     ),
     "hypnotist": Card(
@@ -56,13 +56,13 @@ CARDS = {
         sound="trance",
         lines={
             "warp": Line(
-                _("{by} entrances {racer}, who warps to space {end}."),
-                you=_("{by} entrances you, and you warp to space {end}."),
-                by_you=_("You entrance {racer}, who warps to space {end}."),
+                _("{by} entrances {racer}, who warps to {end}."),
+                you=_("{by} entrances you, and you warp to {end}."),
+                by_you=_("You entrance {racer}, who warps to {end}."),
                 call=_("Come here, {racer}…"),
             )
         },
-        ask=Ask(_("Warp someone to your space?"), no=_("Nobody")),
+        ask=Ask(_("Bring a racer straight to your space?"), no=_("Nobody")),
         standing=NEVER,
     ),
     "lovable-loser": Card(
@@ -99,14 +99,14 @@ CARDS = {
         sound="scheme",
         lines={
             "name": Line(
-                _("{by} names {racer} as the winner-to-be."),
-                you=_("{by} names you as the winner-to-be."),
-                by_you=_("You name {racer} as the winner-to-be."),
+                _("{by} bets that {racer} will win."),
+                you=_("{by} bets that you will win."),
+                by_you=_("You bet that {racer} will win."),
                 call=_("{racer} will win!"),
             ),
             "name self": Line(
-                _("{racer} names the winner-to-be: none other than {racer}."),
-                you=_("You name yourself as the winner-to-be."),
+                _("{racer} bets that the winner will be none other than {racer}."),
+                you=_("You bet on yourself to win."),
                 call=_("I will win!"),
             ),
             "place": Line(
@@ -115,7 +115,7 @@ CARDS = {
                 call=_("Called it! Second"),
             ),
         },
-        ask=Ask(_("Name the winner. If you are right, you take second place.")),
+        ask=Ask(_("Who will win this race? Guess right, and you get second place wherever you stand.")),
     ),
     "party-animal": Card(
         _("Party Animal"),
@@ -133,7 +133,7 @@ CARDS = {
         gag="balloons",
         sound="party",
         lines={
-            "bonus": Line(BONUS, call=_("What a crowd! {bonus}")),
+            "bonus": Line(ADDS, call=_("What a crowd! {bonus}")),
             "move": Line(
                 _("{by} pulls everyone 1 toward the party: {landings}."),
                 by_you=_("You pull everyone 1 toward the party: {landings}."),
@@ -155,12 +155,12 @@ CARDS = {
         sound="honk",
         lines={
             "warp": Line(
-                _("{racer} warps in on the pair on space {end}."),
-                you=_("You warp in on the pair on space {end}."),
+                _("{racer} warps in on the pair on {end}."),
+                you=_("You warp in on the pair on {end}."),
                 call=_("Room for one more?"),
             )
         },
-        ask=Ask(_("Warp in on a pair?")),
+        ask=Ask(_("Jump to a space that has two racers on it?")),
         standing=NEVER,
     ),
 }

@@ -92,9 +92,9 @@ CARDS = {
                 call=_("Kick! Back 2"),
             ),
             "move": Line(
-                _("{by} gallops past and kicks {racer} back {distance}, to space {end}."),
-                you=_("{by} gallops past and kicks you back {distance}, to space {end}."),
-                by_you=_("You gallop past and kick {racer} back {distance}, to space {end}."),
+                _("{by} gallops past and kicks {racer} back {distance}, to {end}."),
+                you=_("{by} gallops past and kicks you back {distance}, to {end}."),
+                by_you=_("You gallop past and kick {racer} back {distance}, to {end}."),
                 call=_("Kick! {racer} back 2"),
             ),
         },
@@ -123,8 +123,8 @@ CARDS = {
             ),
             "roll": Line(_("{racer} rolls {number} in the duel."), you=_("You roll {number} in the duel.")),
             "move": Line(
-                _("{racer} wins the duel and moves 2, to space {end}."),
-                you=_("You win the duel and move 2, to space {end}."),
+                _("{racer} wins the duel and moves 2, to {end}."),
+                you=_("You win the duel and move 2, to {end}."),
                 call=_("{racer} wins! +2"),
             ),
         },
@@ -187,8 +187,8 @@ CARDS = {
         sound="swoon",
         lines={
             "move": Line(
-                _("{racer} swoons at a pair sharing a space and moves 2, to space {end}."),
-                you=_("You swoon at a pair sharing a space and move 2, to space {end}."),
+                _("{racer} swoons at a pair sharing a space and moves 2, to {end}."),
+                you=_("You swoon at a pair sharing a space and move 2, to {end}."),
                 call=_("Aww, a pair! +2"),
             )
         },

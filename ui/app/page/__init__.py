@@ -1,0 +1,1 @@
+"""What every screen stands on: the page, its history, and the browser's services as they are handed in."""

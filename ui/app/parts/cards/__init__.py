@@ -1,0 +1,1 @@
+"""Racers' cards, and the dialogs that explain them."""

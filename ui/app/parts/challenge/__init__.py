@@ -1,0 +1,1 @@
+"""What the screens of a challenge and of the daily game share."""

@@ -1,0 +1,1 @@
+"""A race on screen: the board, the story as it is told, and the question."""

@@ -1,0 +1,1 @@
+"""Choosing what to play, on the set-up screen and in a lobby."""

@@ -1,0 +1,1 @@
+"""Links, files and pictures to hand over."""

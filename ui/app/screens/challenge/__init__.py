@@ -1,0 +1,1 @@
+"""A challenge, opened from a link: its card, and then its league."""

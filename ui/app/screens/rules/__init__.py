@@ -1,0 +1,1 @@
+"""Rules: the search, the racer guide, the tangles and how to play."""

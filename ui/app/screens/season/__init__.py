@@ -1,0 +1,1 @@
+"""The season: its choices between races, its story, and the cabinet."""

@@ -1,0 +1,1 @@
+"""The workshop: inventing a racer, meeting a friend's, and printing them."""

@@ -1,0 +1,1 @@
+"""Cards for invented racers, made from their rules and looks."""

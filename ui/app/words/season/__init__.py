@@ -1,0 +1,1 @@
+"""What the season says: of its tracks, its troupe and its offers."""
