@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.ui.app.tab import Tab
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -35,3 +37,12 @@ def test_the_architecture_s_example_plays_a_game(capsys):
     )
     exec(example, {})
     assert re.fullmatch(r"\[\d+, \d+, \d+\]\n", capsys.readouterr().out)
+
+
+def test_the_contributor_s_example_is_a_screen_that_works():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/contributing.md").read_text("utf-8"), re.DOTALL)
+    exec(example, module := {})
+    tab = Tab()
+    tab.do(lambda: module["open_tally"](tab.page, ""))
+    tab.press("+1")
+    assert (tab.screen, tab.read("#screen p")) == ("tally", "1 point")

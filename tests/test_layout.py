@@ -3,7 +3,9 @@
 import ast
 import re
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -14,8 +16,35 @@ ROOT = Path(__file__).parents[1]
 ENGINE = sorted((ROOT / "engine").rglob("*.py"))
 PAGE = sorted((ROOT / "ui" / "app").rglob("*.py"))
 # Each imports only from itself and from those before it.
-ENGINE_LAYERS = ["errors", "race", "editions", "reading", "game", "formats", "__init__", "bots", "room"]
-PAGE_LAYERS = ["__init__", "words", "story", "saves", "shell", "parts", "screens", "main"]
+ENGINE_LAYERS = [
+    "errors",
+    "race",
+    "editions",
+    "reading",
+    "inventions",
+    "game",
+    "formats",
+    "__init__",
+    "bots",
+    "workshop",
+    "season",
+    "challenge",
+    "room",
+]
+PAGE_LAYERS = [
+    "__init__",
+    "html",
+    "words",
+    "story",
+    "saves",
+    "worker",
+    "page",
+    "parts",
+    "screens",
+    "site",
+    "shell",
+    "main",
+]
 CLOCKS = {"time", "datetime", "sched", "threading", "asyncio"}
 OUTSIDE_WORLD = {"socket", "ssl", "select", "selectors", "http", "urllib", "subprocess", "os", "webbrowser"}
 TOP_LEVEL = {"index.html", "pyproject.toml", "README.md", "pyscript.toml", "engine", "ui", "tests", "docs", "LICENSE"}
@@ -92,6 +121,33 @@ def test_the_race_core_names_no_racer(path):
     texts = [text for node in code for _, text in ast.iter_fields(node) if isinstance(text, str)]
     words = "-".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+", " ".join(texts))).lower()
     assert [racer for racer in engine.POWERS if f"-{racer}-" in f"-{words}-"] == []
+
+
+def test_no_two_classes_share_a_name():
+    paths = [*ENGINE, *PAGE, *(ROOT / "ui" / "net").rglob("*.py")]
+    classes = Counter(
+        node.name
+        for path in paths
+        if "editions" not in path.parts
+        for node in nodes(path)
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in classes.items() if count > 1] == []
+
+
+def test_only_the_language_is_shared_by_the_whole_process():
+    rebinding = [
+        name_of(path) for path in (*ENGINE, *PAGE) if any(isinstance(node, ast.Global) for node in nodes(path))
+    ]
+    assert rebinding == ["ui/app/words/catalogue.py"]
+
+
+def test_all_of_the_page_but_its_shell_imports_without_a_browser():
+    outside = [path for path in PAGE if "shell" not in path.parts]
+    for path in outside:
+        import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
+    lines = {path: len(path.read_bytes().splitlines()) for path in PAGE}
+    assert sum(map(lines.get, outside)) >= 0.85 * sum(lines.values())
 
 
 def test_the_top_level_holds_only_what_it_should():

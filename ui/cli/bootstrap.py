@@ -2,6 +2,7 @@
 
 python3 ui/cli/bootstrap.py [ARGUMENTS]   runs `magical-athlete ARGUMENTS`, which by default opens the game
 python3 ui/cli/bootstrap.py check [ARGS]  lints, checks types and runs `pytest ARGS`
+python3 ui/cli/bootstrap.py quick [ARGS]  the same without the tests that need a browser
 """
 
 # An old Python must get as far as being told that it is old.
@@ -18,7 +19,10 @@ ROOT = Path(__file__).resolve().parents[2]
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 11)
-PYTEST = ["-q", "-n", "2", "--dist", "loadfile"]  # the tests of one file share a browser, and some a room
+PYTEST = {
+    "check": ["-n", "2", "--dist", "loadfile"],  # the tests of one file share a browser, and some a room
+    "quick": ["-n", "auto", "--ignore", "tests/browser"],
+}
 
 
 def succeeds(*command: str) -> bool:
@@ -86,7 +90,13 @@ def check(pytest_arguments: list[str]) -> int:
     if sys.platform != "linux":
         say("The tests that need a private network only run on Linux")
         pytest_arguments = ["-m", "not linux", *pytest_arguments]
-    steps = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", *PYTEST, *pytest_arguments]]
+    steps = [
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["ui.cli", "lint"],
+        ["mypy"],
+        ["pytest", "-q", *pytest_arguments],
+    ]
     failed = []
     for step in steps:
         say(" ".join(step))
@@ -104,13 +114,14 @@ def main(arguments: list[str]) -> int:
     sys.path[0] = str(ROOT)
     from ui.cli.errors import BadInput
 
-    checking = arguments[:1] == ["check"]
+    checking = arguments[:1] in (["check"], ["quick"])
     try:
         for_developers = [[path.stem.replace("_", "-")] for path in (ROOT / "ui/devtools/commands").glob("*.py")]
         install_project(dev=checking or arguments[:1] in for_developers)
-        if checking:
+        if arguments[:1] == ["check"]:
             install_browsers()
-            return check(arguments[1:])
+        if checking:
+            return check([*PYTEST[arguments[0]], *arguments[1:]])
         command = [PYTHON, "-P", "-m", "ui.cli", *arguments]
         if os.name == "posix":
             os.execv(PYTHON, command)

@@ -6,13 +6,13 @@ from engine import Invalid
 from engine.reading import MAX_BYTES
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, limit: int = MAX_BYTES) -> bytes:
     """At most one byte past the readers' limit, which is enough for them to refuse a huge file unread."""
     try:
         if path.is_dir():
             raise Invalid("it is a folder; name a file")
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
     except FileNotFoundError:
         raise Invalid("there is no such file") from None
     except OSError as error:

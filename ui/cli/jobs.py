@@ -27,8 +27,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_edition_options(parser: argparse.ArgumentParser) -> None:
+def add_printing_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--edition", metavar="YEAR", default="2025", help="the printing: 2025 (the default) or 2026")
+    parser.set_defaults(rules=None)
+
+
+def add_edition_options(parser: argparse.ArgumentParser) -> None:
+    add_printing_option(parser)
     parser.add_argument("--rules", metavar="V", type=positive_number, help="an earlier version of our rules")
 
 

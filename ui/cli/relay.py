@@ -1,8 +1,8 @@
-"""A signalling relay: as much of Nostr (NIP-01) as the page uses, and two messages of our own that carry letters.
+"""A signalling relay: as much of Nostr (NIP-01) as the page uses, and two frames of our own that carry links.
 
 An event goes to whoever is subscribed to its topic at that moment, and is then forgotten. A subscription must name its
 topics, so nobody can listen to every room. Signatures are not checked: the keys are throw-away, and peers encrypt
-their offers and letters with the room's secret.
+their offers and messages with the room's secret.
 
 `["JOIN", room, link]` enters a room, whose members are told `["LINKS", [link, ...]]` at each change.
 `["POST", [link, ...], sealed]` reaches those members as `["POST", sender, sealed]`.
@@ -19,7 +19,7 @@ from typing import Any
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from engine.room.limits import BYTES_PER_LETTER, LETTER_BURST, LETTERS_PER_SECOND, TokenBucket
+from engine.room.limits import BYTES_PER_MESSAGE, MESSAGE_BURST, MESSAGES_PER_SECOND, TokenBucket
 
 TOPIC_TAG = "x"
 LONGEST_NAME = 128
@@ -27,19 +27,19 @@ LONGEST_NAME = 128
 
 @dataclass(frozen=True)
 class Limits:
-    message_bytes: int = 96 * 1024
-    """Room for the longest letter, in base64."""
+    frame_bytes: int = 96 * 1024
+    """Room for the longest message, in base64."""
     burst: int = 400
-    """Messages a connection may send at once. Its allowance then refills at `per_second`."""
+    """Frames a connection may send at once. Its allowance then refills at `per_second`."""
     per_second: float = 20
     connections: int = 500
     connections_per_address: int = 50
     subscriptions: int = 8
     topics: int = 250
     """In one subscription."""
-    letter_burst: int = LETTER_BURST
-    letters_per_second: float = LETTERS_PER_SECOND
-    """A long letter counts as several. One too many is dropped, and counts as a message."""
+    message_burst: int = MESSAGE_BURST
+    messages_per_second: float = MESSAGES_PER_SECOND
+    """A long message counts as several. One too many is dropped, and counts as a frame."""
     members: int = 32
     backlog_bytes: int = 1024 * 1024
     """What may wait for a connection that is not reading, before it is dropped."""
@@ -51,14 +51,14 @@ class Client:
         self.subscriptions: dict[str, frozenset[str]] = {}
         self._limits, self._drop = limits, drop
         self.allowance = TokenBucket(limits.burst, limits.per_second)
-        self.letters = TokenBucket(limits.letter_burst, limits.letters_per_second)
+        self.messages = TokenBucket(limits.message_burst, limits.messages_per_second)
         self.room = self.link = ""
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._backlog = 0
 
-    def tell(self, *message: object) -> None:
+    def tell(self, *frame: object) -> None:
         """Never waits, so that one slow reader can't hold up the others."""
-        text = json.dumps(message, separators=(",", ":"))
+        text = json.dumps(frame, separators=(",", ":"))
         self._backlog += len(text)
         if self._backlog > self._limits.backlog_bytes:
             self._drop()
@@ -93,7 +93,7 @@ class Relay:
 
     async def _connect(self, request: web.Request) -> web.StreamResponse:
         limits, address = self._limits, request.remote
-        socket = web.WebSocketResponse(max_msg_size=limits.message_bytes, heartbeat=30, compress=False, timeout=2)
+        socket = web.WebSocketResponse(max_msg_size=limits.frame_bytes, heartbeat=30, compress=False, timeout=2)
         if not socket.can_prepare(request):
             return web.Response(status=426, text="This is a Magical Athlete relay. It only speaks WebSocket.\n")
         if self._addresses.total() >= limits.connections or self._addresses[address] >= limits.connections_per_address:
@@ -114,7 +114,7 @@ class Relay:
         try:
             async for frame in client.socket:
                 if frame.type is not WSMsgType.ERROR and not self._receive(client, frame.data):
-                    await client.socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
+                    await client.socket.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many frames")
                 # Frames already buffered come without a pause, which would starve the deliveries.
                 await asyncio.sleep(0)
         finally:
@@ -127,19 +127,19 @@ class Relay:
     def _receive(self, client: Client, data: str | bytes) -> bool:
         """False if the client sends too much."""
         try:
-            message = json.loads(data)
+            frame = json.loads(data)
         except (ValueError, RecursionError):
-            message = None
+            frame = None
         now = self._clock()
-        match message:
-            case ["POST", list(links), str(sealed)] if client.letters.spend(now, 1 + len(data) // BYTES_PER_LETTER):
+        match frame:
+            case ["POST", list(links), str(sealed)] if client.messages.spend(now, 1 + len(data) // BYTES_PER_MESSAGE):
                 for link, member in self._rooms.get(client.room, {}).items():
                     if link in links:
                         member.tell("POST", client.link, sealed)
             case _ if not client.allowance.spend(now):
                 return False
             case ["POST", list(), str()]:
-                client.tell("NOTICE", "rate-limited: a letter was dropped")
+                client.tell("NOTICE", "rate-limited: a message was dropped")
             case ["EVENT", dict(event)]:
                 self._publish(client, event)
             case ["REQ", str(name), *filters] if len(name) <= LONGEST_NAME:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.formats.links import read_game
+from engine.formats.record import MAX_RECORD
 from engine.game import Game, Invalid, View
 from engine.game.view import RaceView
 from engine.race import Track
@@ -17,7 +18,7 @@ from ui.cli.telling import say, say_story
 
 def open_game(path: Path) -> Game:
     try:
-        return read_game(read_file(path))
+        return read_game(read_file(path, MAX_RECORD))
     except Invalid as error:
         raise BadInput(visible(f"{path}: {error}")) from None
 

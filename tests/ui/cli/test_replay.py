@@ -11,7 +11,7 @@ RECORD = json.loads((SAMPLES / "finished.json").read_bytes())
 def test_a_finished_game_is_told_from_the_draft_to_the_scores(command):
     status, out, err = command("replay", SAMPLES / "finished.json")
     assert (status, err) == (0, "")
-    assert out.index("Zoë drafts") < out.index("\nRace 1") < out.index("\nRace 2") < out.index("\nFinal scores")
+    assert out.index("Zoë picks") < out.index("\nRace 1") < out.index("\nRace 2") < out.index("\nFinal scores")
     assert "\n  Zoë: 6\n" in out
 
 

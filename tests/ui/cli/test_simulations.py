@@ -128,3 +128,17 @@ def test_the_skill_survey_finds_a_gain_for_a_racer_with_choices():
     found = [gain_in_race(0, [("flip-flop", "mild")] * 4, number) for number in range(4)]
     assert sum(gain for _, gain, _ in found) > 0
     assert sum(point for *_, point in found) > 0
+
+
+def test_season_counts_wins_and_repeats_for_a_seed_whatever_the_jobs(command):
+    words = "season", "--bot", "Steady", "--seasons", 6, "--seed", 3, "--json"
+    counts, details = as_json(command(*words, "--jobs", 1)), as_json(command(*words, "--jobs", 2, "--details"))
+    assert counts == {"seasons": 6, "won": details["won"]}
+    assert details["won"] + sum(details["lost_on_day"].values()) == 6
+    assert sum(offer["shown"] - 3 * offer["taken"] for offer in details["offers"].values()) == 0
+
+
+@pytest.mark.parametrize("words", [("--bot", "genius"), ("--league", 6), ("--seasons", 0)])
+def test_season_names_a_bad_option(command, words):
+    run = command("season", *words)
+    assert (run.status, words[0] in run.err) == (2, True)

@@ -56,6 +56,7 @@ def _from_sources() -> Files:
     files["static/app.css"] = bundle("styles", b"\n".join(files.pop(name) for name in styles))
     catalogues, first_screen = languages()
     files["static/watchdog.js"] = bundle("script", first_screen + files["static/watchdog.js"])
+    files["static/patch.js"] = bundle("net", files["static/patch.js"])
     files |= catalogues | runtime_files()
     files["licenses.txt"] = licenses()
     files["pyscript.toml"] = (ROOT / "pyscript.toml").read_bytes()

@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from ui.cli.site.cache import cached
-from ui.cli.site.compiler import IMPORTS, module_name
+from ui.cli.site.compiler import IMPORTS, PACKED, UNPACKER, module_name
 from ui.cli.site.node import run_script
 from ui.cli.site.paths import NODE_MODULES, ROOT, UI, Files, files_in
 from ui.cli.site.trim import STAND_INS, needed_modules
@@ -19,19 +19,27 @@ RECIPE = ("bytecode.py", "compile.mjs", "compiler.py")
 
 def python_zips() -> tuple[bytes, bytes]:
     """The standard library, cut down to what the app needs, and the app."""
+    app, library = compiled_app(), _unzip(_whole_library())
+    needed = needed_modules(json.loads(library.pop(IMPORTS)), json.loads(app.pop(IMPORTS)))
+    shipped = {name: data for name, data in library.items() if module_name(name) in needed}
+    return _zip(shipped), _zip({name: app[name] for name in (UNPACKER, PACKED)}, zipfile.ZIP_STORED)
+
+
+def _whole_library() -> bytes:
     recipe = [Path(__file__).with_name(name).read_bytes() for name in RECIPE]
     stock = (NODE_MODULES / "pyodide" / "python_stdlib.zip").read_bytes()
     pyscript = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_bytes()
-    whole = cached(
+    return cached(
         "stdlib", [stock, pyscript, repr(STAND_INS).encode(), *recipe], lambda: _compile_library(stock, pyscript)
     )
-    sources = _app_sources() | {"unpack.py": Path(__file__).with_name("unpack.py").read_bytes()}
+
+
+def compiled_app() -> Files:
+    whole = _whole_library()
+    sources = _app_sources()
+    sources |= {name: Path(__file__).with_name(name).read_bytes() for name in ("snapshot.py", "unpack.py")}
     inputs = [whole, *map(str.encode, sources), *sources.values()]
-    app = _unzip(cached("app", inputs, lambda: _compile(sources, stdlib=whole)))
-    library = _unzip(whole)
-    needed = needed_modules(json.loads(library.pop(IMPORTS)), json.loads(app.pop(IMPORTS)))
-    unpacker = {"unpack.pyc": app.pop("unpack.pyc"), "code.zip": _zip(app, zipfile.ZIP_STORED)}
-    return _zip({name: data for name, data in library.items() if module_name(name) in needed}), _zip(unpacker)
+    return _unzip(cached("app", inputs, lambda: _compile(sources, stdlib=whole)))
 
 
 def _compile_library(stock: bytes, pyscript: bytes) -> bytes:

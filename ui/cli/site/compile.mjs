@@ -1,5 +1,5 @@
 // Runs compiler.py in the pinned Pyodide, since bytecode only suits the version that made it.
-// Usage: node compile.mjs SOURCES.zip BYTECODE.zip [STDLIB.zip]
+// Usage: node compile.mjs SOURCES.zip BYTECODE.zip [STDLIB.zip]. With the library given, the sources are the app's.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
@@ -11,6 +11,7 @@ try {
   pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));
   const fault = pyodide.globals.get("compile_all")("/sources.zip", "/bytecode.zip");
   if (fault) throw new Error(fault);
+  if (stdLibURL) pyodide.globals.get("pack")("/bytecode.zip");
   writeFileSync(target, pyodide.FS.readFile("/bytecode.zip"));
 } catch (error) {
   console.error(error.message ?? error);

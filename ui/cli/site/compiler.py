@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 
 IMPORTS = "imports.json"
+PACKED, UNPACKER = "app.zst", "unpack.pyc"
 
 
 def module_name(path: str) -> str:
@@ -61,3 +62,11 @@ def compile_all(source_path: str, target_path: str) -> str | None:
             imports[module_name(name)] = sorted(set(imports_in(tree, name.rpartition("/")[0].replace("/", "."))))
         target.writestr(IMPORTS, json.dumps(imports))
     return None
+
+
+def pack(path: str) -> None:
+    """Adds all but the unpacker again, compressed together: a quarter smaller than with deflate."""
+    zstd = importlib.import_module("compression.zstd")  # new in Python 3.14
+    with zipfile.ZipFile(path, "a") as target:
+        files = {name: target.read(name) for name in sorted({*target.namelist()} - {IMPORTS, UNPACKER})}
+        target.writestr(PACKED, zstd.compress(marshal.dumps(files), 19))

@@ -16,8 +16,10 @@ ICE = re.compile(
 )
 
 
-def make_config(relays: list[str] | None, ice: list[str] | None, carry: bool = False) -> dict[str, object]:
-    config: dict[str, object] = {}
+def make_config(
+    relays: list[str] | None, ice: list[str] | None, carry: bool = False, lane: bool = True
+) -> dict[str, object]:
+    config: dict[str, object] = {} if lane else {"lane": False}
     if relays:
         config["relays"] = [_relay(url) for url in relays]
     if ice:

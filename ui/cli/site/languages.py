@@ -9,7 +9,7 @@ from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.app.words.racers.card import CARD_WORD
 from ui.cli.errors import BadInput
 from ui.cli.site.page import TO_MEET
@@ -48,7 +48,7 @@ def first_screen() -> list[str]:
 def languages() -> tuple[Files, bytes]:
     """The catalogues, and the script that heads the watchdog."""
     files, early, needed = {}, {}, set(first_screen())
-    needed |= {words for racer in TO_MEET for words in (CARDS[racer].name, CARDS[racer].text)}
+    needed |= {words for racer in TO_MEET for words in (Cards.printed()[racer].name, Cards.printed()[racer].text)}
     for path in sorted(LOCALES.glob("*.po")):
         try:
             catalogue = read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)

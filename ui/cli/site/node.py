@@ -40,18 +40,23 @@ def run_script(script: str, *args: str, source: bytes = b"") -> bytes:
     return done.stdout
 
 
-def pinned_packages() -> dict[str, Any]:
-    """The lock file's entries by folder, without those that only suit other systems."""
+def pinned_packages(dev: bool = False) -> dict[str, Any]:
+    """The lock file's entries by folder, without those that only suit other systems. `dev` adds the linter."""
     packages = json.loads((UI / "package-lock.json").read_bytes())["packages"]
-    return {folder: entry for folder, entry in packages.items() if folder and not entry.get("optional")}
+    return {
+        folder: entry
+        for folder, entry in packages.items()
+        if folder and not entry.get("optional") and (dev or not entry.get("dev"))
+    }
 
 
-def install_packages() -> None:
+def install_packages(dev: bool = False) -> None:
     with locked("npm"):
-        if all(_installed_version(folder) == entry["version"] for folder, entry in pinned_packages().items()):
+        if all(_installed_version(folder) == entry["version"] for folder, entry in pinned_packages(dev).items()):
             return
         find_node()
         command = [find("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
+        command.append("--include=dev" if dev else "--omit=dev")
         print("Fetching the browser packages with npm...", file=sys.stderr)
         done = subprocess.run(command, cwd=UI, stdin=subprocess.DEVNULL, capture_output=True)
         if done.returncode:

@@ -3,10 +3,12 @@
 import html
 import json
 import re
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.cli.errors import BadInput
+from ui.cli.site.cache import digest
 from ui.cli.site.paths import Files
 
 # Any WebSocket address is allowed because a host may name relays in config.json after the build.
@@ -22,7 +24,7 @@ DOWNLOADS = (
     "pyodide/pyodide-lock.json",
     "app.zip",
 )
-MODULES = re.compile(r"pyodide/.*\.mjs|pyscript/.*\.js")
+MODULES = re.compile(r"pyodide/.*\.mjs|static/(patch|snapshot)\.js")
 CHARSET = re.compile(r"<meta charset=[^>]*>", re.IGNORECASE)
 TO_MEET = ("banana", "huge-baby", "mouth", "centaur", "legs")  # while Python loads; 05-boot.css has a turn for each
 DESCRIPTION = re.compile(r'<meta name="description" content="([^"]*)">')
@@ -33,9 +35,13 @@ def finish_page(source: str, files: Files) -> bytes:
     if charset is None:
         raise BadInput("index.html needs a <meta charset> tag: the build puts the security policy after it")
     sizes = json.dumps({name: len(files[name]) for name in DOWNLOADS})
+    pyscript = "".join(_preloads(name for name in files if name.startswith("pyscript/")))
+    # A snapshot holds no language, so a corrected translation costs nobody theirs.
+    build = digest(files[name] for name in sorted(files) if not name.startswith(("lang/", "static/watchdog.js")))
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         f'<meta name="downloads" content="{html.escape(sizes)}">',
+        f'<meta name="build" content="{build}">',
         '<script src="static/watchdog.js"></script>',
         '<script type="module" src="static/boot.js"></script>',
         '<meta property="og:type" content="website">',
@@ -43,13 +49,15 @@ def finish_page(source: str, files: Files) -> bytes:
         *(f'<meta property="og:description" content="{words}">' for words in DESCRIPTION.findall(source)),
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="preload" href="static/fredoka.woff2" as="font" type="font/woff2" crossorigin>',
-        *(f'<link rel="modulepreload" href="{name}">' for name in files if MODULES.fullmatch(name)),
+        *_preloads(filter(MODULES.fullmatch, files)),
+        # For boot.js to use if there is no snapshot.
+        f'<template id="pyscript">{pyscript}</template>',
     ]
     added = "".join(f"\n  {tag}" for tag in tags if tag not in source)
     page = source[: charset.end()] + added + source[charset.end() :]
     cards = (
-        f'<p><img src="static/art/{racer}.svg" alt=""><span><b>{html.escape(CARDS[racer].name)}</b>'
-        f"{html.escape(CARDS[racer].text)}</span></p>"
+        f'<p><img src="static/art/{racer}.svg" alt=""><span><b>{html.escape(Cards.printed()[racer].name)}</b>'
+        f"{html.escape(Cards.printed()[racer].text)}</span></p>"
         for racer in TO_MEET
     )
     page = re.sub(r'<div id="meet"[^>]*>', lambda opening: opening[0] + "".join(cards), page)
@@ -57,8 +65,12 @@ def finish_page(source: str, files: Files) -> bytes:
     return re.sub(r'\s*<script src="ui/static/watchdog\.js"[^>]*></script>', "", page).encode()
 
 
+def _preloads(names: Iterable[str]) -> list[str]:
+    return [f'<link rel="modulepreload" href="{name}">' for name in names]
+
+
 def add_preview(page: bytes, address: str) -> bytes:
-    """Chat apps show a picture only by its full address."""
+    """Chat apps show a picture only by its full address. Given og:url, some would drop a link's fragment."""
     try:
         parts = urlsplit(address.strip())
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in address.strip()
@@ -67,8 +79,7 @@ def add_preview(page: bytes, address: str) -> bytes:
     if not valid:
         raise BadInput(f"--url {address!r} is not the site's address, such as https://example.org/athlete/")
     site = html.escape(f"{parts.scheme}://{parts.netloc}{parts.path.removesuffix('index.html').rstrip('/')}/")
-    tags = f"""  <meta property="og:url" content="{site}">
-  <meta property="og:image" content="{site}static/preview.png">
+    tags = f"""  <meta property="og:image" content="{site}static/preview.png">
   <meta name="twitter:card" content="summary_large_image">
 </head>"""
     return page.replace(b"</head>", tags.encode(), 1)

@@ -26,6 +26,7 @@ RARELY = """
 """
 NO_INSTALLER = b"""
 from pathlib import Path
+from pyodide_js import loadedPackages  # a snapshot is refused unless Python holds this
 SITE_PACKAGES = DSO_DIR = Path("/lib")
 def init_loaded_packages(): pass
 """

@@ -1,17 +1,26 @@
-"""The measurements behind `benchmark start`. Times are in seconds from the start of the navigation."""
+"""The measurements behind `benchmark start`. Times are in seconds from the start of the navigation.
+
+Sites take turns, so that other load on the machine weighs on all alike.
+"""
 
 import gzip
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from playwright.sync_api import Browser, BrowserContext
+from playwright.sync_api import BrowserContext, Page
 
 from ui.cli.errors import BadInput
 from ui.cli.site.paths import BUILT, NODE_MODULES, read_tree
-from ui.devtools.browsers.chromium import FLAGS, chromium_path, launch, running_playwright
+from ui.devtools.browsers.chromium import launch, launch_profile, running_playwright
 from ui.devtools.browsers.plain_server import SUB_PATH, PlainHandler, plain_server
+from ui.devtools.browsers.visit import wait_until_kept
+
+Times: TypeAlias = dict[str, float]
+"""By moment. `processor` is the main thread's time, which other load on the machine hardly moves."""
 
 LATENCY_MS = 40
 STOCK_PAGE = """<!doctype html><script type="module">
@@ -19,63 +28,110 @@ import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
 dispatchEvent(new Event("magical-athlete:ready"));
 </script>"""
+# Playwright's own waiting would put a large script in the page, and so spend the time that is measured.
+READY = """() => times.ready ?? new Promise((done, fail) => {
+  addEventListener("magical-athlete:ready", () => done(times.ready));
+  setTimeout(() => fail(new Error("Python did not start")), 90000);
+})"""
 STOPWATCH = """
 window.times = {};
 const note = (name) => { times[name] ??= performance.now() / 1000; };
 addEventListener("magical-athlete:ready", () => note("ready"));
 addEventListener("click", () => note("clicked"), true);
+new PerformanceObserver((list) => { times.drawn = list.getEntries().at(-1).startTime / 1000; })
+  .observe({type: "paint", buffered: true});
 new MutationObserver(() => ["loading", "home"].includes(document.body.dataset.screen) || note("begun"))
   .observe(document, {subtree: true, attributeFilter: ["data-screen"]});"""
-STORED = "() => times.begun && navigator.serviceWorker.controller"
-TIMES = """() => ({
-  ...times,
-  drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000,
-  downloaded: performance.getEntriesByName(new URL("pyodide/pyodide.asm.wasm", location))[0].responseEnd / 1000,
-})"""
-
-
-class Start(NamedTuple):
-    clock: float
-    processor: float
-    """Of the page's main thread. Other load on the machine hardly moves it."""
 
 
 class Visits(NamedTuple):
-    first: dict[str, float]
-    second: dict[str, float]
+    first: Times
+    second: Times
     sent: int
     """Bytes, for the first visit and its offline copy."""
 
 
-def cold_starts(site: Path, runs: int) -> tuple[str, list[Start], list[Start]]:
-    """The browser's version, the game's starts and stock Pyodide's."""
+@contextmanager
+def stock_site() -> Iterator[Path]:
     if BUILT.is_dir():
         raise BadInput("this benchmark compares with the stock Pyodide, so run it in a checkout")
-    with tempfile.TemporaryDirectory() as scratch, running_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as scratch:
         stock = shutil.copytree(NODE_MODULES / "pyodide", Path(scratch, "stock"))
         (stock / "index.html").write_text(STOCK_PAGE)
-        with launch(playwright) as browser, plain_server(site) as our_url, plain_server(stock) as stock_url:
-            # In turns, so that other load on the machine weighs on both alike.
-            starts = [_cold_start(browser, url) for _ in range(runs) for url in (our_url, stock_url)]
-            return browser.version, starts[::2], starts[1::2]
+        yield stock
 
 
-def _cold_start(browser: Browser, url: str) -> Start:
-    with browser.new_context(service_workers="block") as context:
-        page = context.new_page()
-        page.add_init_script(STOPWATCH)
-        devtools = context.new_cdp_session(page)
-        devtools.send("Performance.enable")
-        page.goto(url, wait_until="commit")
-        clock = page.wait_for_function("() => window.times?.ready", polling=100, timeout=90_000).json_value()
-        metrics = {metric["name"]: metric["value"] for metric in devtools.send("Performance.getMetrics")["metrics"]}
-        return Start(clock, metrics["ThreadTime"])
+def cold_starts(sites: dict[str, Path], runs: int) -> tuple[str, dict[str, list[Times]]]:
+    """The browser's version, and each site's starts with nothing cached."""
+    with running_playwright() as playwright, launch(playwright) as browser, ExitStack() as servers:
+        urls = {name: servers.enter_context(plain_server(site)) for name, site in sites.items()}
+        starts: dict[str, list[Times]] = {name: [] for name in sites}
+        for name in [*sites] * runs:
+            with browser.new_context(service_workers="block") as context:
+                starts[name].append(_start(context.new_page(), urls[name]))
+        return browser.version, starts
+
+
+def cached_starts(sites: dict[str, Path], runs: int) -> dict[str, list[Times]]:
+    """Each site's starts after a first visit, which is not counted."""
+    with _profile() as context, ExitStack() as servers:
+        urls = {name: servers.enter_context(plain_server(site, _gzipping(site, []))) for name, site in sites.items()}
+        starts: dict[str, list[Times]] = {name: [] for name in sites}
+        for name in [*sites] * (runs + 1):
+            with context.new_page() as page:
+                starts[name].append(_start(page, urls[name]))
+                if page.evaluate("() => !!window.magicalAthlete"):
+                    wait_until_kept(page)
+        return {name: times[1:] for name, times in starts.items()}
+
+
+def _start(page: Page, url: str) -> Times:
+    page.add_init_script(STOPWATCH)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    page.goto(url, wait_until="commit")
+    ready = page.evaluate(READY)
+    metrics = {metric["name"]: metric["value"] for metric in devtools.send("Performance.getMetrics")["metrics"]}
+    return {"ready": ready, "processor": metrics["ThreadTime"]}
 
 
 def two_visits(site: Path, megabits: float, slowdown: float) -> Visits:
-    """Uses a real profile, since a private window's cache is too small to hold the runtime."""
-    packed = {name: gzip.compress(data, 6) for name, data in read_tree(site).items()}
+    """Each presses "Play now" as soon as it can."""
+
+    def visit(context: BrowserContext) -> Times:
+        with context.new_page() as page:
+            page.add_init_script(STOPWATCH)
+            line = {"offline": False, "latency": LATENCY_MS, "downloadThroughput": megabits * 1e6 / 8}
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", line | {"uploadThroughput": -1})
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            page.goto(url, wait_until="commit")
+            page.get_by_role("button", name="Play now").click(timeout=90_000)
+            page.wait_for_function("() => times.begun", polling=250, timeout=90_000)
+            wait_until_kept(page)
+            times: Times = page.evaluate("() => times")
+            return times
+
     sent: list[int] = []
+    with plain_server(site, _gzipping(site, sent)) as url, _profile() as context:
+        first, total = visit(context), sum(sent)
+        return Visits(first, visit(context), total)
+
+
+@contextmanager
+def _profile() -> Iterator[BrowserContext]:
+    """A real one, since a private window's cache is too small to hold the runtime."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running_playwright() as playwright,
+        launch_profile(playwright, Path(folder)) as context,
+    ):
+        yield context
+
+
+def _gzipping(site: Path, sent: list[int]) -> type[PlainHandler]:
+    packed = {name: gzip.compress(data, 6) for name, data in read_tree(site).items()}
 
     class Gzipping(PlainHandler):
         def do_GET(self) -> None:  # noqa: N802
@@ -92,27 +148,4 @@ def two_visits(site: Path, megabits: float, slowdown: float) -> Visits:
             self.wfile.write(packed[name])
             return None
 
-    def visit(context: BrowserContext) -> dict[str, float]:
-        with context.new_page() as page:
-            page.add_init_script(STOPWATCH)
-            line = {"offline": False, "latency": LATENCY_MS, "downloadThroughput": megabits * 1e6 / 8}
-            devtools = context.new_cdp_session(page)
-            devtools.send("Network.enable")
-            devtools.send("Network.emulateNetworkConditions", line | {"uploadThroughput": -1})
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            page.goto(url, wait_until="commit")
-            page.get_by_role("button", name="Play now").click(timeout=90_000)
-            page.wait_for_function(STORED, polling=250, timeout=90_000)
-            times: dict[str, float] = page.evaluate(TIMES)
-            return times
-
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        plain_server(site, Gzipping) as url,
-        running_playwright() as playwright,
-        playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium_path(playwright), args=FLAGS
-        ) as context,
-    ):
-        first, total = visit(context), sum(sent)
-        return Visits(first, visit(context), total)
+    return Gzipping

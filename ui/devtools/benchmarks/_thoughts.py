@@ -8,7 +8,8 @@ from random import Random
 from typing import TypeVar
 
 from engine import Game, Seat, Setup
-from ui.app.shell.thinker import Thinker
+from ui.app.shell.start import start_worker
+from ui.app.worker.client import Worker
 
 T = TypeVar("T")
 
@@ -17,7 +18,7 @@ HEARTBEAT = 0.01
 
 async def think_through(games: int) -> dict[str, list[float]]:
     """Seconds by kind of request. Seat 0 is champion, and the games have 2, 4, 6, 2... seats."""
-    thinker, rng = Thinker(), Random(0)
+    worker, rng = Worker(start_worker), Random(0)
     times: dict[str, list[float]] = defaultdict(list)
 
     async def timed(name: str, request: Awaitable[T]) -> T:
@@ -31,8 +32,8 @@ async def think_through(games: int) -> dict[str, list[float]]:
         times[name].append(time.perf_counter() - began)
         return task.result()
 
-    if await timed("Starting the worker", thinker.race_many("mild", ["hare", "legs"], 1, 1, 0)) is None:
-        raise RuntimeError("the worker did not start")
+    first = Game(Setup((Seat(),) * 2))
+    await timed("Starting the worker", worker.chances(first.setup, first.position))
     for number in range(games):
         game = Game(Setup((Seat(),) * (2 + number % 3 * 2)))
         while not game.over:
@@ -41,11 +42,11 @@ async def think_through(games: int) -> dict[str, list[float]]:
                 continue
             player, question = next(iter(game.questions.items()))
             if player == 0 and len(question.options) > 1:
-                await timed("A hint", thinker.hint(game, player))
-                await timed("Chances of winning", thinker.chances(game.setup, game.position))
+                await timed("A hint", worker.hint(game, player))
+                await timed("Chances of winning", worker.chances(game.setup, game.position))
                 if game.position.race:
-                    await timed("Odds", thinker.odds(game.setup, game.position))
-                game.enter(player, await timed("Champion's choice", thinker.answer(game, player, rng.getrandbits(32))))
+                    await timed("Odds", worker.odds(game.setup, game.position))
+                game.enter(player, await timed("Champion's choice", worker.answer(game, player, rng.getrandbits(32))))
             else:
                 game.enter(player, rng.choice(question.options))
     return times

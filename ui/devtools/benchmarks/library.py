@@ -5,28 +5,27 @@ from typing import Any
 
 from ui.cli.parsing import Commands, positive_number
 
-FEW, MOST_SECONDS, VISITS = 20, 0.3, 7
+FEW, VISITS = 20, 7
 # What is on screen once each has all that it reads.
-DRAWN = {"games": ".saves li", "": "#career-line:not(:empty)", "career": ".collection"}
+DRAWN = {"games": ".saves li", "": "[data-screen=home] #doors [data-value=setup]", "career": ".collection"}
 NAMES = {"games": "My games", "": "Home", "career": "Career"}
 # Copies of a few real games, each with a date and an identity of its own, go through the page's own archive.
 FILL = """
-import asyncio
 from ui.app.saves.archive import Archive, Filing
-from ui.app.saves.summary import Note, Save
-from ui.app.shell import device
+from ui.app.saves.note import Note
+from ui.app.saves.summary import Save
+from ui.app.shell.database import BrowserDatabase
 filings = [Filing.of("", Save(record, Note()), "") for record in {records!r}]
 def copy(number):
     save, summary, result, link = filings[number % len(filings)]
     own = dict(id=f"{{number:012}}", identity=f"{{number:016}}", played=1_700_000_000_000 + 3_600_000 * number)
     return Filing(save, summary._replace(**own), result._replace(**own), link)
-await asyncio.gather(*map(Archive(device.library.database).put, map(copy, range({start}, {end}))))
+await Archive(BrowserDatabase()).put(*map(copy, range({start}, {end})))
 None
 """
 LEAVE = """async () => {
   location.hash = "setup";
   while (document.body.dataset.screen !== "setup") await new Promise(requestAnimationFrame);
-  document.getElementById("career-line").replaceChildren();
 }"""
 VISIT = """async ([address, drawn]) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -62,8 +61,7 @@ def run(args: argparse.Namespace) -> int:
     for address, name in NAMES.items():
         (few, _), (many, processor) = (found[address] for found in times)
         figures = f"{median(few):12.3f}{median(many):14.3f}{max(many):9.3f}{median(processor):11.3f}"
-        verdict = "met" if median(many) <= MOST_SECONDS else "MISSED"
-        print(f"{name:10}{figures}{median(many) / median(few):7.1f}  at most {MOST_SECONDS} s: {verdict}")
+        print(f"{name:10}{figures}{median(many) / median(few):7.1f}")
     return 0
 
 

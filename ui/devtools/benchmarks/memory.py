@@ -7,17 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ui.cli.errors import BadInput
 from ui.cli.parsing import Commands, positive_number
+from ui.devtools.benchmarks._sites import add_against, sites
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-MOST_MEGABYTES = 230
-MOST_GROWTH = 1.05
-"""The last third of the games against the third before it. The margin is for noise."""
 PYTHON_OBJECTS = "() => magicalAthlete.pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"
 
 
-class Reading(NamedTuple):
+class Footprint(NamedTuple):
     before: float
     """The tab's megabytes as the game ends."""
     after: float
@@ -31,18 +29,32 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("memory", help="the tab's memory over many games in a row, in Chromium on Linux")
     parser.add_argument("--games", metavar="N", type=positive_number, default=10, help="default 10")
     parser.add_argument("--query", default="speed=instant", help="the page's presets (default: %(default)s)")
+    parser.add_argument("--second-visit", action="store_true", help="start from what a first visit has kept")
+    add_against(parser)
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    from ui.devtools.browsers.autoplay import autoplay
-    from ui.devtools.browsers.visit import built_game
-
     if not Path("/proc/self/status").exists():
         raise BadInput("this benchmark reads /proc, so it needs Linux")
+    with sites(args.against) as games:
+        for name, site in games.items():
+            print(name)
+            _sum_up(_play(site, args))
+    return 0
+
+
+def _play(site: Path, args: argparse.Namespace) -> list[Footprint]:
+    from ui.devtools.browsers.autoplay import autoplay
+    from ui.devtools.browsers.visit import served_game, wait_until_kept, wait_until_ready
+
     readings = []
-    with built_game() as visit:
-        page = visit(f"?{args.query}")
+    with served_game(site) as visit:
+        page = visit(f"?{args.query}", service_workers="allow" if args.second_visit else "block")
+        if args.second_visit:
+            wait_until_kept(page)
+            page.reload()
+            wait_until_ready(page)
         browser = page.context.browser
         print(f"Chromium {browser.version}\nGame  Tab, MB  Collected, MB Python objects  DOM nodes  Workers")
         for game in range(args.games):
@@ -51,11 +63,10 @@ def run(args: argparse.Namespace) -> int:
             autoplay(page.evaluate, seed=game)
             readings.append(_read(browser, page))
             print("{:4}{:9.0f}{:15.0f}{:15,}{:11,}{:9}".format(game + 1, *readings[-1]), flush=True)
-    _judge(readings)
-    return 0
+    return readings
 
 
-def _read(browser: "Browser", page: "Page") -> Reading:
+def _read(browser: "Browser", page: "Page") -> Footprint:
     before = _footprint(browser)
     objects = page.evaluate(PYTHON_OBJECTS)
     devtools = page.context.new_cdp_session(page)
@@ -64,7 +75,7 @@ def _read(browser: "Browser", page: "Page") -> Reading:
     page.wait_for_timeout(1000)
     nodes = devtools.send("Memory.getDOMCounters")["nodes"]
     devtools.detach()
-    return Reading(before, _footprint(browser), objects, nodes, len(page.workers))
+    return Footprint(before, _footprint(browser), objects, nodes, len(page.workers))
 
 
 def _footprint(browser: "Browser") -> float:
@@ -77,12 +88,9 @@ def _footprint(browser: "Browser") -> float:
     return max(kibibytes) * 1024 / 1e6
 
 
-def _judge(readings: list[Reading]) -> None:
-    verdict = {True: "met", False: "MISSED"}
-    last = readings[-1].before
-    print(f"After {len(readings)} games: {last:.0f} MB, at most {MOST_MEGABYTES}: {verdict[last <= MOST_MEGABYTES]}")
+def _sum_up(readings: list[Footprint]) -> None:
+    print(f"After {len(readings)} games: {readings[-1].before:.0f} MB")
     if third := len(readings) // 3:
         kept = [reading.after for reading in readings]
         growth = sum(kept[-third:]) / sum(kept[-2 * third : -third])
-        steady = verdict[growth <= MOST_GROWTH]
-        print(f"The last {third} against the {third} before: {growth:.3f} times, at most {MOST_GROWTH}: {steady}")
+        print(f"Collected, the last {third} against the {third} before: {growth:.3f} times")

@@ -2,12 +2,14 @@
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 from statistics import median, quantiles
 
 from engine.bots.match import play_game
-from engine.game import Seat, Setup
+from engine.bots.stakes import stakes
+from engine.game import Game, Seat, Setup
 from ui.app.story.beats import Beat, tell
-from ui.app.story.pace import total_seconds
+from ui.app.story.pace import BREATH, total_seconds
 from ui.cli.parsing import Commands, positive_number
 
 TARGET = 6.0
@@ -15,7 +17,7 @@ TARGET = 6.0
 STOPWATCH = """() => {
   window.waits = [];
   let pressed = null;
-  addEventListener("click", ({target}) => { if (target.matches(".roll")) pressed = performance.now(); }, true);
+  addEventListener("click", ({target}) => { if (target.closest(".roll")) pressed = performance.now(); }, true);
   new MutationObserver(() => {
     if (document.body.dataset.screen !== "race") pressed = null;
     if (pressed === null || !document.querySelector(".roll")) return;
@@ -36,16 +38,22 @@ def scheduled_waits(seed: int) -> Iterator[float]:
     """The length of the beats from each of seat 0's main rolls to its next in that race, with steady in its seat."""
     game = play_game(Setup((Seat("", "steady"),) * 4), str(seed))
     mine, since = "", list[Beat]()
-    for beat in tell(game.setup, game.events):
+    seen = replace(game.setup, seats=(Seat(), *game.setup.seats[1:]))
+    for beat in tell(seen, game.events):
         first = beat.first
         if first.kind == "enter":
             mine, since = first.racer, []
         elif (first.kind, first.why, first.racer) == ("roll", "main", mine):
             if since:
-                yield total_seconds(since)
+                yield total_seconds(since) + BREATH * sum(_decides(game, beat) for beat in since)
             since = [beat]
         elif since:
             since.append(beat)
+
+
+def _decides(game: Game, beat: Beat) -> bool:
+    is_roll = (beat.first.kind, beat.first.why) == ("roll", "main")
+    return is_roll and len({stake.placed for stake in stakes(game.until(beat.start))}) > 1
 
 
 def live_waits(games: int) -> list[float]:

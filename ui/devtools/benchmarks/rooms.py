@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     except BrowserFault as fault:
         print(f"Failed: {fault}")
         return 1
-    print(f"Chromium {version}, six people and a local relay. Median (least to most) of {args.runs}:")
+    print(f"Chromium {version}, six people and six strict local relays. Median (least to most) of {args.runs}:")
     for name, times in found.items():
         print(f"  {name:48}{median(times):5.1f} s ({min(times):.1f} to {max(times):.1f})")
     return 0

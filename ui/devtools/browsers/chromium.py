@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from ui.cli.errors import BadInput
 from ui.devtools.browsers.programs import find_chromium
@@ -33,3 +33,8 @@ def chromium_path(playwright: Playwright) -> str:
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=[*FLAGS, *flags])
+
+
+def launch_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+    """With a profile on disk, which outlasts the browser."""
+    return playwright.chromium.launch_persistent_context(folder, executable_path=chromium_path(playwright), args=FLAGS)

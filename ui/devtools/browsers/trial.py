@@ -1,4 +1,4 @@
-"""One visit that touches everything a browser could do differently: boot, worker, storage, animation, offline copy."""
+"""One visit that touches everything a browser could do differently: boot, worker, storage, offline copy, snapshot."""
 
 from functools import partial
 from pathlib import Path
@@ -37,6 +37,11 @@ def trial(browser: WebDriver, site: Path, query: str, pictures: Path | None = No
         if wait_for("Python", partial(evaluate, "() => document.documentElement.dataset.python")) != "ready":
             raise BrowserFault(evaluate("() => document.getElementById('boot-error-text').textContent"))
 
+    def start_worker() -> None:
+        if (greeting := evaluate(START_WORKER)) != {"ready": True}:
+            raise BrowserFault(f"the worker said {greeting}")
+        print("The bots' worker started")
+
     def check(name: str) -> None:
         if pictures:
             browser.save_screenshot(pictures / f"{name}.png")
@@ -49,9 +54,7 @@ def trial(browser: WebDriver, site: Path, query: str, pictures: Path | None = No
         load(f"{url}?{query}")
         print(browser.name, browser.capabilities["browserVersion"], "started Python")
         check("home")
-        if (greeting := evaluate(START_WORKER)) != {"ready": True}:
-            raise BrowserFault(f"the worker said {greeting}")
-        print("The bots' worker started")
+        start_worker()
         evaluate("() => document.querySelector('[data-action=play]').click()")
         autoplay(evaluate, ["draft"])
         check("draft")
@@ -59,11 +62,15 @@ def trial(browser: WebDriver, site: Path, query: str, pictures: Path | None = No
         autoplay(evaluate, clicks=3)
         check("race")
         wait_for("the offline copy", partial(evaluate, "() => !!navigator.serviceWorker?.controller"))
+        evaluate("() => magicalAthlete.kept")
         address = browser.current_url
     browser.get("about:blank")
     load(address)
     wait_for("the game to come back", partial(evaluate, "() => Number(document.body.dataset.step) > 0"))
-    print("With the server gone, a reload came back to the game")
+    if not evaluate("() => magicalAthlete.fromSnapshot"):
+        raise BrowserFault("the second visit did not start from the snapshot")
+    print("With the server gone, a reload came back to the game, from the snapshot")
+    start_worker()
     autoplay(evaluate)
     check("final")
     scores: list[int] = evaluate(SCORES)

@@ -6,7 +6,7 @@ from html import escape
 from io import BytesIO
 from pathlib import Path
 
-from ui.app.words.cards import CARDS
+from ui.app.words.cards import Cards
 from ui.cli.errors import BadInput
 from ui.cli.parsing import Commands
 from ui.cli.site.node import install_packages
@@ -59,7 +59,7 @@ def run(_: argparse.Namespace) -> int:
     cast = "".join(
         f'<p style="background: {TINTS[index % len(TINTS)]}">'
         f'<img src="{_inline(STATIC / "art" / f"{racer}.svg")}">{escape(card.name)}</p>'
-        for index, (racer, card) in enumerate(sorted(CARDS.items()))
+        for index, (racer, card) in enumerate(sorted(Cards.printed().items()))
     )
     pictures = {STATIC / f"icon-{size}.png": (size, icon) for size in (192, 512)}
     pictures[ROOT / "docs/images/cast.png"] = (1550, CAST + cast)

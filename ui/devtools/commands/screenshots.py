@@ -43,10 +43,10 @@ def run(args: argparse.Namespace) -> int:
         _film_the_loop(visit, args.folder / "loop.webp")
     if sys.platform == "linux":
         from ui.devtools.rooms.night import mid_race_picture
-        from ui.devtools.rooms.trials import fresh_venue
+        from ui.devtools.rooms.trials import fresh_testbed
 
-        with fresh_venue() as venue:
-            save_small(mid_race_picture(venue), args.folder / "big-screen.png")
+        with fresh_testbed() as testbed:
+            save_small(mid_race_picture(testbed), args.folder / "big-screen.png")
     else:
         print("big-screen.png was left as it is: its room needs a Linux network namespace")
     return 0

@@ -27,7 +27,8 @@ def names_in(archive):
 
 
 def test_the_app_ships_as_bytecode_without_the_command_line(files):
-    names = names_in(zipfile.ZipFile(io.BytesIO(files["app.zip"])).read("code.zip"))
+    assert names_in(files["app.zip"]) == ["app.zst", "unpack.pyc"]
+    names = bytecode.compiled_app()
     assert {"engine/__init__.pyc", "ui/app/main.pyc"} <= set(names)
     assert not [name for name in names if name.startswith("ui/cli") or name.endswith(".py")]
 
@@ -86,9 +87,8 @@ def test_a_link_preview_names_its_picture_in_full_and_the_offline_copy_still_mat
     assert main(["build", str(tmp_path), "--url", typed]) == 0
     site = read_tree(tmp_path)
     tags = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]+)">', site["index.html"].decode()))
-    assert tags.keys() == {"type", "title", "description", "url", "image"}
-    assert tags["url"] == "https://a.example/game/"
-    assert site[tags["image"].removeprefix(tags["url"])].startswith(b"\x89PNG")
+    assert tags.keys() == {"type", "title", "description", "image"}, "og:url would cost a link its fragment"
+    assert site[tags["image"].removeprefix("https://a.example/game/")].startswith(b"\x89PNG")
     assert base64.b64encode(hashlib.sha256(site["index.html"]).digest()) in site["service-worker.js"]
 
 

@@ -12,7 +12,7 @@ from websockets import ConnectionClosed, InvalidStatus
 from websockets.asyncio.client import connect
 from websockets.sync.client import connect as connect_now
 
-from engine.room.limits import LETTER_BYTES
+from engine.room.limits import MESSAGE_BYTES
 from ui.cli.relay import Limits, Relay
 
 
@@ -117,7 +117,7 @@ async def test_nonsense_is_answered_and_the_connection_goes_on(join):
     await eve.listen("room")
 
 
-@story(message_bytes=1000)
+@story(frame_bytes=1000)
 async def test_an_oversized_message_closes_only_its_sender(join):
     bob, eve = await join(), await join()
     await bob.listen("room")
@@ -135,7 +135,7 @@ def test_the_allowance_refills_with_time_and_a_flood_is_cut_off():
             eve = await join()
             for now[0] in (0, 0, 0, 1, 100, 100, 100):
                 await eve.listen("room")
-            with pytest.raises(ConnectionClosed, match="too many messages"):
+            with pytest.raises(ConnectionClosed, match="too many frames"):
                 await eve.listen("room")
 
     asyncio.run(run())
@@ -180,13 +180,13 @@ async def enter(join, room, link):
 
 
 @story()
-async def test_a_letter_reaches_only_those_named_in_its_own_room_and_under_its_senders_name(join):
+async def test_a_message_reaches_only_those_named_in_its_own_room_and_under_its_senders_name(join):
     bob, other_bob = await enter(join, "room", "bob"), await enter(join, "another", "bob")
     ann, outsider = await enter(join, "room", "ann"), await join()
     assert await bob.hear() == ["LINKS", ["bob", "ann"]]
     await outsider.send("POST", ["bob"], "from nowhere")
     await outsider.listen("done")
-    await ann.send("POST", ["bob", "nobody", 7], "x" * (4 * LETTER_BYTES // 3 + 100))
+    await ann.send("POST", ["bob", "nobody", 7], "x" * (4 * MESSAGE_BYTES // 3 + 100))
     assert (await bob.hear())[:2] == ["POST", "ann"]
     await other_bob.listen("nothing came")
     await ann.socket.close()
@@ -204,12 +204,12 @@ async def test_a_full_room_takes_back_a_link_whose_old_socket_lingers(join):
     assert await new.hear() == ["POST", "bob", "hello"]
 
 
-@story(letter_burst=3, burst=2)
-async def test_letters_past_the_limit_are_dropped_and_a_flood_of_them_is_cut_off(join):
+@story(message_burst=3, burst=2)
+async def test_messages_past_the_limit_are_dropped_and_a_flood_of_them_is_cut_off(join):
     eve = await enter(join, "room", "eve")
     assert (await eve.ask("POST", ["eve"], "x" * 5000))[0] == "POST"
-    assert await eve.ask("POST", ["eve"], "x") == ["NOTICE", "rate-limited: a letter was dropped"]
-    with pytest.raises(ConnectionClosed, match="too many messages"):
+    assert await eve.ask("POST", ["eve"], "x") == ["NOTICE", "rate-limited: a message was dropped"]
+    with pytest.raises(ConnectionClosed, match="too many frames"):
         await eve.ask("POST", ["eve"], "x")
 
 

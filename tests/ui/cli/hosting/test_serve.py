@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import socket
@@ -8,10 +9,11 @@ from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 from websockets.sync.client import connect
 
 from ui.cli.errors import BadInput
-from ui.cli.server import lan
+from ui.cli.server import game, lan
 
 
 def get(url, path, **headers):
@@ -118,3 +120,29 @@ def test_a_damaged_or_expiring_certificate_is_replaced(certificate, monkeypatch)
     assert brief.endswith("-----END PRIVATE KEY-----\n")
     assert certificate("192.0.2.1") != brief
     ssl.create_default_context(cafile=lan.certificate_file())
+
+
+def test_an_open_page_is_told_of_each_good_build_and_of_no_faulty_one(monkeypatch, capsys):
+    source = ["one"]
+
+    def build(config):
+        if source[0] == "faulty":
+            raise BadInput("the source is faulty")
+        return {"index.html": f"</head>{source[0]}".encode(), "service-worker.js": b""}
+
+    monkeypatch.setattr(game, "site_files", build)
+    monkeypatch.setattr(game, "source_stamp", source.copy)
+    monkeypatch.setattr(game, "LOOK_SECONDS", 0.01)
+
+    async def story():
+        async with TestClient(TestServer(game.game_app())) as client, client.ws_connect("/changes") as changes:
+            source[0] = "faulty"
+            with pytest.raises(TimeoutError):
+                await changes.receive(0.2)
+            assert (await (await client.get("/")).text()).endswith('src="reload.js"></script></head>one')
+            source[0] = "two"
+            assert await changes.receive_str(timeout=30) == "changed"
+            assert (await (await client.get("/")).text()).endswith("two")
+
+    asyncio.run(story())
+    assert capsys.readouterr().err.count("the source is faulty") == 1

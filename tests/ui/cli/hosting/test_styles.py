@@ -10,7 +10,11 @@ from ui.cli.site.paths import NODE_MODULES, UI
 
 OLDEST = json.loads((UI / "package.json").read_bytes())["oldestBrowsers"]
 # A browser that ignores these shows the same game.
-POLISH = re.compile(r"text-wrap|scrollbar-|text-size-adjust|overflow-anchor|forced-color-adjust|content-visibility")
+POLISH = re.compile(
+    r"text-wrap|scrollbar-|text-size-adjust|overflow-anchor|forced-color-adjust|content-visibility"
+    r"|@page"  # it prints with its own margins
+    r"|print-color-adjust: exact"  # MDN notes the prefix, which the build adds, on the property but not on its values
+)
 
 
 @pytest.fixture(scope="module")
