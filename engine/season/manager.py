@@ -11,12 +11,11 @@ from engine.bots.ratings import strength
 from engine.bots.search import Search, never
 from engine.game import Answer, Game
 from engine.game.questions import index_of
-from engine.race.track import ARROWS, FOOTPRINTS, PLAIN
 from engine.season.form import Form, Prospect
 from engine.season.raceday import ME, places_in
 from engine.season.rules import cheered, moves, play
 from engine.season.state import Move, Season
-from engine.season.tracks import VENUES, signs_of, venue_of
+from engine.season.tracks import VENUES, venue_of
 from engine.season.tuning import BOSS_DAYS, DAYS
 
 RACE_PLAYOUTS = 96
@@ -94,8 +93,7 @@ class ChampionManager(Manager):
         day = aims[0].day
         if not aims[0].space:
             return max(aims, key=lambda aim: _top_two(aim.what, season.days[day].track))
-        edges, there = self.form.stops(season, day, self._contenders(season, day)[0]), signs_of(season.days[day].track)
-        return max(aims, key=lambda aim: edges[aim.space] * (_push(sign) - _push(there[aim.space])))
+        return self.form.best_space(season, aims, self._contenders(season, day)[0], sign)[0]
 
     def _contenders(self, season: Season, day: int) -> list[str]:
         """Those who can run that day, best first, judged before any offer was aimed at it."""
@@ -107,8 +105,7 @@ class ChampionManager(Manager):
                 each.chance * each.passed * (1 + 2 * (each.place <= 2) + (each.place == 1) / 2) for each in prospects
             )
 
-        ready = [racer for racer in season.stable if season.back_on.get(racer, 0) <= day]
-        return sorted(ready, key=promise, reverse=True)[:CONTENDERS]
+        return sorted(season.ready_on(day), key=promise, reverse=True)[:CONTENDERS]
 
     def _worth(self, season: Season) -> float:
         if season.in_hand:
@@ -158,11 +155,6 @@ MANAGERS = {"random": Manager, "steady": SteadyManager, "champion": ChampionMana
 def _top_two(racer: str, track: str) -> float:
     rated = strength(racer, track, 4)
     return rated.first + rated.second
-
-
-def _push(sign: str) -> int:
-    """About how many spaces a sign gains whoever stops on it."""
-    return {FOOTPRINTS: -4, PLAIN: 0}.get(sign, ARROWS.get(sign, 0))
 
 
 def _offers_worth(season: Season, day: int, place: int) -> float:

@@ -16,7 +16,7 @@ def moves(season: Season) -> list[Move]:
     if season.phase == "draft":
         return [Move("draft", racer) for racer in draft(season.ticket)[len(season.stable)]]
     if season.phase == "entry":
-        return [Move("enter", racer) for racer in season.stable if not season.resting(racer)]
+        return [Move("enter", racer) for racer in season.ready_on(season.today)]
     if season.phase == "offer":
         return [Move("take", offer.kind) for offer in offers(season)]
     if season.phase == "aim" and season.in_hand:

@@ -115,6 +115,10 @@ class Season:
         """For how many more days."""
         return max(0, self.back_on.get(racer, 0) - self.today)
 
+    def ready_on(self, day: int) -> list[str]:
+        """Those who can run then, if they don't run before."""
+        return [racer for racer in self.stable if self.back_on.get(racer, 0) <= day]
+
     def rest_after(self, place: int) -> int:
         return 0 if place == 1 and "encore" in self.perks else self.ticket.tuning.rest - ("masseur" in self.perks)
 

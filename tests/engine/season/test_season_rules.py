@@ -9,6 +9,7 @@ from engine import Field, Invalid
 from engine.errors import Refused
 from engine.race import Track
 from engine.season.deal import Ticket, calendar, draft
+from engine.season.form import sign_tip
 from engine.season.manager import ChampionManager, Manager
 from engine.season.match import play_season, run_race
 from engine.season.offers import FAVOURS, offers
@@ -157,3 +158,13 @@ def test_the_champion_saves_its_best_for_the_boss():
     stable = ("sisyphus", "romantic", "lovable-loser", "centaur", "inchworm")
     eve, day = (replace(after(drafted(), *[FIRST] * days), picks=0, stable=stable, back_on={}) for days in (6, 7))
     assert [ChampionManager(Random(1)).move(season).what == "romantic" for season in (eve, day)] == [False, True]
+
+
+def test_a_tip_puts_a_springboard_where_legs_stops_and_a_trap_where_it_does_not():
+    season = drafted(stable=("legs", "coach", "gunk", "banana", "blimp")).on_day(0, track="mild")
+    springboard, trap = (
+        replace(season, in_hand=Offer(kind, 1, sign)) for kind, sign in (("boost", "5"), ("trap", "x"))
+    )
+    assert sign_tip(springboard, 0, "legs") % 5 == 0
+    assert sign_tip(trap, 0, "legs") % 5 != 0
+    assert sign_tip(replace(season, in_hand=Offer("clear", 1, ".")), 0, "legs") is None

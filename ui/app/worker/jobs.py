@@ -15,6 +15,9 @@ from engine.game import Entry, Field, Game, Mark, Position, Setup
 from engine.game.questions import read_answer
 from engine.inventions import Cast, rulebook
 from engine.inventions.reader import read_invention
+from engine.season.deal import Ticket
+from engine.season.form import sign_tip
+from engine.season.saved import read_season
 from engine.workshop import verdict
 
 Request = dict[str, Any]
@@ -97,6 +100,11 @@ def _par(request: Request) -> Any:
     return par_step(request["day"], tuple(request["made"]))
 
 
+def _sign_tip(request: Request) -> Any:
+    season = read_season(Ticket.read(Field(request["ticket"])), Field(request["log"]))
+    return sign_tip(season, request["day"], request["racer"])
+
+
 def _edition(request: Request) -> Edition:
     return rulebook(request["printing"], RULES, Cast.read(Field(request.get("cast", {}))))
 
@@ -109,6 +117,7 @@ JOBS: dict[str, Callable[[Request], Any]] = {
     "chances": _chances,
     "verdict": _verdict,
     "par": _par,
+    "sign-tip": _sign_tip,
     "race-many": _race_many,
     "try-track": _try_track,
 }

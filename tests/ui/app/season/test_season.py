@@ -22,7 +22,7 @@ from ui.app.saves import backup
 from ui.app.saves.seasons import SavedDay, SavedSeason
 from ui.app.words.cards import Cards
 from ui.app.words.names import BOT_NAMES
-from ui.app.words.season.troupe import PERSONAS, after_race
+from ui.app.words.season.troupe import PERSONAS, after_race, before_race
 
 ROOT = Path(__file__).parents[4]
 WIN = Finish((1, 2, 3, 4), 4)
@@ -185,6 +185,41 @@ def test_each_offer_can_be_read_and_taken(kind):
     if not tab.all("[data-answer]"):  # there is no sign to take off this day's track
         tab.press(".calendar .boss")
     assert play_to(tab, "entry").page.screen.season.taken[-1][1].kind == kind
+
+
+def test_a_racer_shows_where_a_sign_would_help_it_most():
+    def holds_a_springboard(season):
+        return season.in_hand and season.in_hand.kind == "boost" and "legs" in season.ready_on(season.today)
+
+    season = staged(holds_a_springboard, finish=Finish((2, 1, 3, 4), 1))
+    tab = opened(season)
+    tab.wait(1)
+    (tip,) = (node for node in tab.all(".space-grid button") if "Legs" in node.attributes["aria-label"])
+    assert ": best for " in tip.attributes["aria-label"]
+    assert tip.css('img[src*="legs"]')
+    tab.press(tip)
+    tab.press("[data-confirm]")
+    assert tab.page.screen.season.log[-1].space == int(tip.css_first("small").text())
+
+
+@pytest.mark.parametrize(
+    ("league", "places", "cause"),
+    [
+        (1, (2, 1, 3, 4), "had to be beaten."),
+        (1, (3, 3, 1, 2), "You ended level with"),
+        (5, (2, 3, 1, 4), "That race had to be won."),
+    ],
+)
+def test_the_story_says_why_a_boss_ended_the_season(league, places, cause):
+    season = staged(lambda season: season.today == 3 and season.phase == "race", league=league)
+    assert cause in opened(play(season, Finish(places, 0))).read(".season-end")
+
+
+def test_a_rival_does_not_greet_me_alike_twice_running():
+    for rival in PERSONAS:
+        first, second = (before_race(rival, "Hare", False, met, 0, 0, 3).text for met in (0, 1))
+        assert first != second
+        assert "Hare" in second
 
 
 def test_only_two_days_entrants_and_the_bosses_are_shown():

@@ -10,6 +10,7 @@ from engine.season.tracks import with_sign
 from ui.app.html import Child, Element, aria, art_path, button, h, image
 from ui.app.parts.cards.faces import card_face, portrait
 from ui.app.screens.season.pieces import landmark, sign
+from ui.app.words import names
 from ui.app.words.cards import Cards
 from ui.app.words.catalogue import tr, tr_n
 from ui.app.words.season.offers import pitch
@@ -92,8 +93,10 @@ def stable_row(season: Season, cards: Cards, options: Sequence[Move] = (), chose
     return h(".stable", *map(stall, season.stable), role="group", aria_label=tr("Your stable"))
 
 
-def space_grid(season: Season, day: int, options: Sequence[Move], chosen: int | None) -> Element:
-    """The chosen space is shown as it would be."""
+def space_grid(
+    season: Season, cards: Cards, day: int, options: Sequence[Move], chosen: int | None, tips: dict[int, list[str]]
+) -> Element:
+    """The chosen space is shown as it would be. `tips` has the racers whom each space would suit."""
     indexes = {move.space: index for index, move in enumerate(options) if move.day == day}
     track = season.days[day].track
     if chosen is not None and season.in_hand:
@@ -101,7 +104,14 @@ def space_grid(season: Season, day: int, options: Sequence[Move], chosen: int | 
 
     def cell(space: int) -> Element:
         look, picture, label = sign(Track.of(track), space)
-        inside = h("small", str(space)), picture
+        suited = tips.get(space, [])
+        inside = (
+            h("small", str(space)),
+            picture,
+            bool(suited) and h("span.suits", *(image(cards[r].figure) for r in suited)),
+        )
+        if suited:
+            label = tr("{space}: best for {racers}", space=label, racers=names.series(list(map(cards.name, suited))))
         if space in indexes:
             return option("", indexes[space], chosen, *inside, aria_label=label, data_sign=look[1:])
         return h("button", *inside, type="button", disabled=True, aria_label=label, data_sign=look[1:])

@@ -14,6 +14,7 @@ from ui.app.parts.widgets import select
 from ui.app.screens.season import choices, days, pieces
 from ui.app.screens.season.cabinet import show_rival
 from ui.app.screens.season.keeper import Keeper
+from ui.app.screens.season.tips import SignTips
 from ui.app.words import names
 from ui.app.words.cards import Cards
 from ui.app.words.catalogue import joined, tr
@@ -35,6 +36,7 @@ class SeasonScreen(Screen):
             day = season.days[season.today - 1]
             self.lines = troupe.after_race(game, day.rivals, season.raced[-1].places, day.boss)
         self.looking = BOSS_DAYS[0] if season.phase == "draft" else season.today
+        self.tips = SignTips(page, season)
         self._show(season)
 
     def _show(self, stored: Season, trying: tuple[Move, ...] = ()) -> None:
@@ -42,9 +44,16 @@ class SeasonScreen(Screen):
         self.season = play(stored, *trying) if trying else stored
         self.options = moves(self.season)
         self.chosen: int | None = None
+        self.tips.stop()
+        self.tips = SignTips(self.page, self.season)
         self.page.guard()
 
+    def _find_tips(self) -> None:
+        if self._aims_at == "space":
+            self.tips.look_at(self.looking)
+
     def start(self) -> None:
+        self._find_tips()
         self._warn_if_unstored()
 
     def refresh(self) -> None:
@@ -61,6 +70,7 @@ class SeasonScreen(Screen):
         self.looking = int(day)
         if self.season.phase == "aim" and not self.options[0].what:
             self.chosen = self.options.index(Move("aim", day=self.looking)) if self._aims_at == "day" else None
+        self._find_tips()
         self.page.reveal(".day")
 
     def on_select(self, index: str) -> None:
@@ -76,6 +86,7 @@ class SeasonScreen(Screen):
             self._show(self.stored, (move,))
         else:
             self._make(*self.trying, move)
+        self._find_tips()
         self.page.scroll_to_top()
         self.page.focus("#screen h1")
 
@@ -154,7 +165,9 @@ class SeasonScreen(Screen):
             pieces.lives(season),
             h("b", names.points(season.points), data_score=season.points),
         )
-        grid = self._aims_at == "space" and choices.space_grid(season, self.looking, self.options, self.chosen)
+        grid = self._aims_at == "space" and choices.space_grid(
+            season, self.cards, self.looking, self.options, self.chosen, self.tips.on(self.looking)
+        )
         ahead = (
             days.calendar_row(season, self.cards, self.looking),
             days.day_panel(season, self.cards, self.looking, self.records, self._racer_in_mind, grid),
@@ -189,7 +202,8 @@ class SeasonScreen(Screen):
         day = season.days[season.today]
         rival = day.rivals[0]
         record = self.records[rival, True], self.records[rival, False]
-        return today, pieces.said(troupe.before_race(rival, day.boss, *record, season.today, season.lives))
+        racer = cards.name(season.entrants(season.today)[0])
+        return today, pieces.said(troupe.before_race(rival, racer, day.boss, *record, season.today, season.lives))
 
     def _welcome(self) -> Element:
         ticket, open_to_me = self.season.ticket, range(1, max(self.tally.league, self.season.ticket.league) + 1)
@@ -212,7 +226,10 @@ class SeasonScreen(Screen):
             )
             return [h("p", text), pieces.strip(season.in_hand.what if season.in_hand else ""), h(".row", *picks)]
         here = any(move.day == self.looking for move in options)
-        how = tr("Choose a day, then a space. Signs act on every racer.")
+        how = joined(
+            tr("Choose a day, then a space. Signs act on every racer."),
+            tr("Your racers show where it would help them most."),
+        )
         return [h("p", joined(text, how if here else tr("This track has none. Choose another day.")))]
 
     def _owned(self) -> list[Child]:

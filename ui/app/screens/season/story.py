@@ -78,7 +78,12 @@ class StoryScreen(Screen):
             return offers.LEAGUE_NAMES[season.ticket.league]
         if season.raced[-1].passed:
             return tr("That was the last life.")
-        return tr("{boss} had to be beaten.", boss=season.days[season.today - 1].rivals[0].title())
+        if season.ticket.outright:
+            return tr("That race had to be won.")
+        boss, (mine, theirs, *_) = season.days[season.today - 1].rivals[0].title(), season.raced[-1].places
+        if mine == theirs:
+            return tr("You ended level with {boss}, and had to be ahead.", boss=boss)
+        return tr("{boss} had to be beaten.", boss=boss)
 
     def _opened(self, league: int) -> str:
         opened = tr("Now open: {league}.", league=offers.LEAGUE_NAMES[league])
