@@ -8,6 +8,7 @@ game.paint = paint;
 const { watchdog } = game;
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 const BUILD = document.querySelector("meta[name=build]").content;
+const ready = new Promise((done) => addEventListener("magical-athlete:ready", done));
 const IDLE_MS = 4000; // long enough for a first game to have begun
 const LARGE_BYTES = 96 << 20; // V8 collects once buffers have grown by 64 MB
 // Where the bar stands at each stage: their shares of a first visit on a mid-range phone.
@@ -45,9 +46,7 @@ function download() {
     const pending = plainFetch(address(path));
     pending.then((response) => {
       const fault = watchdog.faultOf(path, response);
-      if (fault) return watchdog.fail(fault);
-      // What the offline copy holds has been checked, and comes at once.
-      return navigator.serviceWorker?.controller ? advance(DOWNLOADED) : count(path, response.clone());
+      return fault ? watchdog.fail(fault) : count(path, response.clone());
     }).catch(() => watchdog.fail(watchdog.lost(path)));
     return [address(path), pending];
   }
@@ -59,9 +58,20 @@ function download() {
     started.delete(url);
     return pending ?? plainFetch(resource, options);
   };
-  addEventListener("magical-athlete:ready", () => {
-    window.fetch = plainFetch;
-    advance(1);
+}
+
+// Gives a function that has prefetch.js do a job, and fails if the worker can't.
+function startPrefetching() {
+  const worker = new Worker(address("static/prefetch.js"), { type: "module" });
+  const broken = new Promise((done) => {
+    for (const kind of ["error", "messageerror"]) worker.addEventListener(kind, done);
+  });
+  worker.addEventListener("error", (event) => event.preventDefault());
+  ready.then(() => worker.terminate());
+  return (job, argument) => new Promise((done, fail) => {
+    worker.addEventListener("message", ({ data }) => data.job === job && (data.result ? done(data.result) : fail()));
+    worker.postMessage([job, argument]);
+    broken.then(fail);
   });
 }
 
@@ -88,25 +98,38 @@ async function fetchCatalogue(code) {
 
 // Compiles while Pyodide's scripts still load. The worker runs the same module, which spares it a download and a copy.
 let compiled;
-function compileEarly() {
+function compileEarly(prefetch) {
   const url = address("pyodide/pyodide.asm.wasm");
-  const compiling = WebAssembly.compileStreaming(fetch(url));
-  compiling.catch(() => {}); // `download` says why
   const { fetch: others } = window, { instantiateStreaming } = WebAssembly;
+  const here = () => WebAssembly.compileStreaming(others(url));
+  const compiling = prefetch ? prefetch("compile", url).catch(here) : here();
+  compiling.catch((error) => prefetch && watchdog.diagnose(error.message)); // or else `download` says why
   window.fetch = async (resource, options) => (String(resource) === url ? new Response() : others(resource, options));
   WebAssembly.instantiateStreaming = async (_, imports) => {
     compiled = await compiling;
     return { module: compiled, instance: await WebAssembly.instantiate(compiled, imports) };
   };
-  addEventListener("magical-athlete:ready", () => Object.assign(WebAssembly, { instantiateStreaming }));
+  ready.then(() => Object.assign(WebAssembly, { instantiateStreaming }));
+}
+
+// As it starts, Pyodide compiles a tiny module for each of 260 functions, and most are the same.
+function compileOnce() {
+  const { Module } = WebAssembly, known = new Map();
+  const construct = (_, [bytes]) => {
+    const key = String(new Uint8Array(bytes));
+    if (!known.has(key)) known.set(key, new Module(bytes));
+    return known.get(key);
+  };
+  WebAssembly.Module = new Proxy(Module, { construct });
+  ready.then(() => Object.assign(WebAssembly, { Module }));
 }
 
 // Saves come first: they call this when storage is full.
 game.dropSnapshot = () => snapshots.drop().catch(() => false);
 
-async function start() {
+async function start(prefetch) {
   const prepared = game.setLanguage(game.language).catch(() => game.setLanguage("en"));
-  game.pyodide = await snapshots.restore(BUILD).catch(() => undefined);
+  game.pyodide = await snapshots.restore(BUILD, prefetch && ((build) => prefetch("read", build))).catch(() => undefined);
   game.fromSnapshot = Boolean(game.pyodide);
   if (!game.fromSnapshot) return startPyScript(prepared);
   await prepared;
@@ -192,10 +215,17 @@ game.startWorker = (orders) => {
 if (watchdog.isLoading()) {
   // Storing the site waits for Python, so that it doesn't compete for the line. Where it is refused (a private
   // window, an untrusted certificate) the game still plays online.
-  const ready = new Promise((done) => addEventListener("magical-athlete:ready", done));
   game.kept = ready.then(offerUpdates).then(keepSnapshot).catch(() => {});
   if ("userAgentData" in navigator) ready.then(() => setTimeout(collectBetweenScreens, IDLE_MS));
-  download();
-  compileEarly();
-  start().catch((error) => watchdog.diagnose(error.message));
+  // What the offline copy holds has been checked, and comes at once.
+  const { fetch: plainFetch } = window, prefetch = navigator.serviceWorker?.controller ? startPrefetching() : undefined;
+  if (prefetch) advance(DOWNLOADED);
+  else download();
+  compileEarly(prefetch);
+  compileOnce();
+  ready.then(() => {
+    window.fetch = plainFetch;
+    advance(1);
+  });
+  start(prefetch).catch((error) => watchdog.diagnose(error.message));
 }

@@ -56,8 +56,14 @@ export async function take(build, load) {
   await (await caches.open(CACHE)).put(keyOf(build), new Response(file));
 }
 
-async function read(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+async function find(build) {
+  const file = await caches.match(keyOf(build), { cacheName: CACHE });
+  if (!file) throw new Error("there is no snapshot of this build");
+  return file;
+}
+
+export async function read(build) {
+  const bytes = new Uint8Array(await (await find(build)).arrayBuffer());
   if (String(await sumOf(bytes.subarray(SUM))) !== String(bytes.subarray(0, SUM))) throw new Error("the snapshot is damaged");
   return bytes;
 }
@@ -73,12 +79,11 @@ function write(module, bytes) {
   return header;
 }
 
-export async function restore(build) {
-  const file = await caches.match(keyOf(build), { cacheName: CACHE });
-  if (!file) throw new Error("there is no snapshot of this build");
-  let reading = read(file);
+// `reader` stands in for `read`.
+export async function restore(build, reader = read) {
+  let reading = reader(build);
   reading.catch(() => {}); // it is awaited below
-  const [{ loadPyodide }, { default: create }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(runtime));
+  const [{ loadPyodide }, { default: create }] = await Promise.all([...["pyodide.mjs", "pyodide.asm.mjs"].map(runtime), find(build)]);
   const pyodide = await loadPyodide({
     indexURL: address("pyodide/"),
     // Pyodide would wait for the whole file before compiling, and can't grow its memory to fit. So it gets the header alone, later.

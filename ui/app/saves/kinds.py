@@ -89,12 +89,10 @@ class Kind:
         return {"kind": self.name, **asdict(self)}
 
 
-@dataclass(frozen=True)
 class Casual(Kind):
     name = "casual"
 
 
-@dataclass(frozen=True)
 class Guided(Kind):
     name = "guided"
     listed = in_career = False
@@ -185,7 +183,6 @@ class SeasonDay(Kind):
         return race_luck(self.season, self.day)
 
 
-@dataclass(frozen=True)
 class PlayedOn(Kind):
     name = "played-on"
     in_career = False
@@ -220,7 +217,6 @@ class InRoom(Kind):
         return tr("With friends")
 
 
-@dataclass(frozen=True)
 class FromFile(Kind):
     """A finished game, of which nothing says whose it is."""
 
@@ -232,7 +228,6 @@ class FromFile(Kind):
         return tr("From a file")
 
 
-@dataclass(frozen=True)
 class FromFriend(Kind):
     name = "friend"
     in_career = played_here = False

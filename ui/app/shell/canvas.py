@@ -14,8 +14,8 @@ from pyodide.ffi import JsException
 
 from ui.app.page.drawing import Drawing, Lettering, Outline, Sticker
 
-# Where a line may break: after a space, or after a Chinese character and its punctuation.
-PIECES = re.compile(r"[\u3400-\u9fff][\u3000-\u303f\uff00-\uffef]*|[^\s\u3400-\u9fff]+\s*|\s+")
+# Where a line may break: after a space, or after a Chinese character and its punctuation. Slow to compile at every start.
+PIECES = r"[\u3400-\u9fff][\u3000-\u303f\uff00-\uffef]*|[^\s\u3400-\u9fff]+\s*|\s+"
 SMALLEST_TYPE = 12
 VIDEOS = ("video/mp4;codecs=avc1", "video/mp4", "video/webm")  # those that more chat apps play come first
 FRAME_SECONDS = 1 / 30
@@ -85,7 +85,7 @@ class Canvas:
         pen = self.pen
         pen.font, pen.textAlign = f"600 {size}px {self.family}", align
         rows = [""]
-        for piece in PIECES.findall(text):
+        for piece in re.findall(PIECES, text):
             if rows[-1] and pen.measureText((rows[-1] + piece).strip()).width > width:
                 rows.append("")
             rows[-1] += piece

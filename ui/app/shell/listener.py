@@ -106,7 +106,8 @@ class Listener:
     def _click(self, event: Any) -> None:
         if self._flicked_at and event.timeStamp - self._flicked_at < 50:  # a mouse's flick ends in a click
             return
-        self._wake()
+        if event.isTrusted:  # one kept from before Python was up can't unlock sound, and waking takes long
+            self._wake()
         control = event.target.closest("[data-action]")
         if event.target.id == "dialog":
             self.page.call(self.page.close_dialog)

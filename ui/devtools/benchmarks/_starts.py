@@ -29,13 +29,18 @@ await loadPyodide();
 dispatchEvent(new Event("magical-athlete:ready"));
 </script>"""
 # Playwright's own waiting would put a large script in the page, and so spend the time that is measured.
-READY = """() => times.ready ?? new Promise((done, fail) => {
-  addEventListener("magical-athlete:ready", () => done(times.ready));
-  setTimeout(() => fail(new Error("Python did not start")), 90000);
+REACHED = """(moment) => times[moment] ?? new Promise((done, fail) => {
+  addEventListener(moment, () => done(times[moment]));
+  setTimeout(() => fail(new Error(`the page was never ${moment}`)), 90000);
 })"""
+PLAY_NOW = """async () => {
+  while (!times.drawn || !document.querySelector("[data-action=play]")) await new Promise(requestAnimationFrame);
+  const {x, y, width, height} = document.querySelector("[data-action=play]").getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 STOPWATCH = """
 window.times = {};
-const note = (name) => { times[name] ??= performance.now() / 1000; };
+const note = (name) => { times[name] ??= performance.now() / 1000; dispatchEvent(new Event(name)); };
 addEventListener("magical-athlete:ready", () => note("ready"));
 addEventListener("click", () => note("clicked"), true);
 new PerformanceObserver((list) => { times.drawn = list.getEntries().at(-1).startTime / 1000; })
@@ -90,7 +95,7 @@ def _start(page: Page, url: str) -> Times:
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     page.goto(url, wait_until="commit")
-    ready = page.evaluate(READY)
+    ready = page.evaluate(REACHED, "ready")
     metrics = {metric["name"]: metric["value"] for metric in devtools.send("Performance.getMetrics")["metrics"]}
     return {"ready": ready, "processor": metrics["ThreadTime"]}
 
@@ -107,8 +112,8 @@ def two_visits(site: Path, megabits: float, slowdown: float) -> Visits:
             devtools.send("Network.emulateNetworkConditions", line | {"uploadThroughput": -1})
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             page.goto(url, wait_until="commit")
-            page.get_by_role("button", name="Play now").click(timeout=90_000)
-            page.wait_for_function("() => times.begun", polling=250, timeout=90_000)
+            page.mouse.click(*page.evaluate(PLAY_NOW))
+            page.evaluate(REACHED, "begun")
             wait_until_kept(page)
             times: Times = page.evaluate("() => times")
             return times
