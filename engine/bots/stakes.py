@@ -10,15 +10,9 @@ from engine.race import Event
 
 class Stake(NamedTuple):
     face: int
-    end: int  # where the roller stands afterwards; 30 over the line
     place: int  # 1 or 2 if the roller takes one, else 0
     lands_on: tuple[str, ...]  # the racers on the space where its main move stops
-    tripped_by: str  # "footprints" or a power's id, if it falls
-    eliminated_by: str
-    stopped_by: str  # the power that takes its main move away or cancels it
-    points: int  # from stars and powers
     placed: tuple[str, ...]  # everyone who takes a place, in order
-    ends_race: bool
     certain: bool  # or else someone has a choice on the way; this is what comes if all say no
     events: tuple[Event, ...]  # all that would be told
 
@@ -53,30 +47,12 @@ def _stake(sight: Game, face: int) -> Stake:
     trial.play(decline)
     turn = trial.events[: trial.marks[1].events] if len(trial.marks) > 1 else trial.events
     told = tuple(turn[len(sight.events) :])
-    me, mine = told[0].racer, [event for event in told if event.racer == told[0].racer]
-    spaces, lands_on = _follow(sight, turn, me)
-
-    def cause(*kinds: str) -> str:
-        return next((event.why for event in mine if event.kind in kinds), "")
-
-    return Stake(
-        face,
-        spaces[me],
-        next((event.number for event in mine if event.kind == "place"), 0),
-        lands_on,
-        cause("trip"),
-        cause("eliminate"),
-        cause("lose-move", "cancel"),
-        sum(event.number for event in mine if event.kind == "points" and event.why != "prize"),
-        tuple(event.racer for event in told if event.kind == "place"),
-        any(event.kind == "race-end" for event in told),
-        certain,
-        told,
-    )
+    me, places = told[0].racer, [event for event in told if event.kind == "place"]
+    place = next((event.number for event in places if event.racer == me), 0)
+    return Stake(face, place, _lands_on(sight, turn, me), tuple(event.racer for event in places), certain, told)
 
 
-def _follow(sight: Game, turn: Sequence[Event], me: str) -> tuple[dict[str, int], tuple[str, ...]]:
-    """Where everyone ends the turn, and who stood where the main move stopped."""
+def _lands_on(sight: Game, turn: Sequence[Event], me: str) -> tuple[str, ...]:
     assert sight.position.race
     spaces = {racer.id: racer.at for racer in sight.position.race.racing}
     racing, lands_on = list(spaces), []
@@ -87,4 +63,4 @@ def _follow(sight: Game, turn: Sequence[Event], me: str) -> tuple[dict[str, int]
             spaces[event.racer] = event.end
             if event.why == "main":
                 lands_on = [racer for racer in racing if spaces[racer] == event.end and racer != me]
-    return spaces, tuple(lands_on)
+    return tuple(lands_on)

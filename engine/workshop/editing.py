@@ -18,7 +18,7 @@ from engine.inventions.rules import (
 from engine.race.powers.rolls import FACES
 
 BLANK = Rule("turn", (Effect("me", "move", 1),))
-RULE_PARTS, EFFECT_PARTS = ("when", "faces", "facts", "may", "once"), ("who", "what", "n", "each")
+RULE_PARTS = ("when", "faces", "facts", "may", "once")
 
 
 class Slot(NamedTuple):

@@ -7,7 +7,7 @@ from engine import Field, Scenario
 from engine.inventions import Cast, Effect, Invention
 from engine.inventions.shipped import pack, printed
 from engine.workshop import editing, verdict
-from engine.workshop.editing import BLANK, EFFECT_PARTS, RULE_PARTS, Slot, choices, put, value
+from engine.workshop.editing import BLANK, RULE_PARTS, Slot, choices, put, value
 from engine.workshop.staging import stage
 from engine.workshop.surprise import surprise
 from engine.workshop.tweaks import tweaks
@@ -24,7 +24,9 @@ def test_nothing_illegal_can_be_built_and_each_choice_is_taken():
     rng, racer, seen = Random(0), NEW, set()
     for _ in range(3000):
         index = rng.randrange(len(racer.rules))
-        slot = Slot(index, rng.choice(RULE_PARTS + EFFECT_PARTS), rng.randrange(len(racer.rules[index].do)))
+        slot = Slot(
+            index, rng.choice((*RULE_PARTS, "who", "what", "n", "each")), rng.randrange(len(racer.rules[index].do))
+        )
         if rng.random() < 0.1:
             added = [editing.add_rule(racer), editing.add_effect(racer, index)]
             racer = rng.choice(

@@ -14,7 +14,7 @@ from pyodide.ffi import JsException
 
 from ui.app.page.drawing import Drawing, Lettering, Outline, Sticker
 
-# Where a line may break: after a space, or after a Chinese character and its punctuation. Slow to compile at every start.
+# Where a line may break: after a space, or after a Chinese character and its punctuation. Too slow to compile at start.
 PIECES = r"[\u3400-\u9fff][\u3000-\u303f\uff00-\uffef]*|[^\s\u3400-\u9fff]+\s*|\s+"
 SMALLEST_TYPE = 12
 VIDEOS = ("video/mp4;codecs=avc1", "video/mp4", "video/webm")  # those that more chat apps play come first
