@@ -20,7 +20,6 @@ from ui.devtools.rooms.testbed import (
     WATCH_ROUTES,
     Testbed,
     ask_room,
-    asked,
     autoplay,
     counting,
     frozen,
@@ -110,17 +109,20 @@ def frozen_for_two_minutes() -> str:
     with fresh_testbed() as testbed:
         host, *guests = pages = testbed.gather(NAMES, GAME)
         host.get_by_role("button", name="Start game").click()
-        testbed.play_to_turn(host, guests)
+        testbed.play_to_move(host, guests)
+        testbed.until(lambda: len(set(map(step, pages))) == 1, "all to show the same move")
         began, before = time.monotonic(), step(guests[0])
         with frozen(host):
             waited = testbed.until(lambda: step(guests[0]) > before, "a time-out", 120)
-            autoplay(guests, True)
+            testbed.play_to_move(guests[0], guests[1:])
+            testbed.plays_on(*guests)
             guests[0].wait_for_timeout(1000 * max(0, began + 120 - time.monotonic()))
-        back = testbed.until(lambda: asked(host), "the old host to be asked again")
+        back = testbed.until(lambda: step(host) == step(guests[0]), "the old host to catch up")
+        testbed.play_to_turn(host, guests)
         testbed.finish(pages)
         return (
             f"A bot chose for the frozen host after {waited:.1f} s. "
-            f"It had its seat again {back:.1f} s after thawing, and all three hold the same record."
+            f"It caught up {back:.1f} s after thawing, played on, and all three hold the same record."
         )
 
 
