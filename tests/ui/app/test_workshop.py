@@ -1,5 +1,7 @@
 """The workshop as a person uses it, and where its racers go from there."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,7 +11,7 @@ from engine.bots.ratings import PRINTED, strength
 from engine.formats.links import racer_link
 from engine.game.luck import Luck
 from engine.game.options import Options
-from engine.inventions import Effect, Invention, Rule
+from engine.inventions import Cast, Effect, Invention, Rule
 from engine.inventions.reader import read_invention
 from engine.inventions.shipped import pack
 from engine.workshop import verdict
@@ -289,3 +291,13 @@ def test_coaching_quotes_the_ratings_of_the_printing_and_makes_none_up_for_an_in
     for racer in by_wins[-10:]:
         assert f"{strength(racer, 'mild', 4, printing).first:.0%}" in why(game, question, racer, by_wins[0])
     assert "%" not in why(game, question, pack().ids[0], by_wins[0])
+
+
+def test_the_sample_of_stored_racers_opens_whole():
+    store = new_store()
+    store.storage.items = json.loads((Path(__file__).parents[2] / "samples/racers.json").read_bytes())
+    (kept,), bench = store.racers.all(), store.racers.on_bench()
+    assert (kept.name, kept.rules, kept.looks_json) == ("Zoë’s thief", THIEF.rules, bench.racer.looks_json)
+    assert (bench.racer.name, bench.changes) == ("Half done", kept.id)
+    before_its_edit = Options(racers=Cast((THIEF.with_own_id(),)))
+    assert list(store.racers.follow(before_its_edit).racers) == [kept]
