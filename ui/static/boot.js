@@ -11,6 +11,7 @@ const BUILD = document.querySelector("meta[name=build]").content;
 const ready = new Promise((done) => addEventListener("magical-athlete:ready", done));
 const IDLE_MS = 4000; // long enough for a first game to have begun
 const LARGE_BYTES = 96 << 20; // V8 collects once buffers have grown by 64 MB
+const CHANGES_BETWEEN = 8; // of the screen or the game's step
 // Where the bar stands at each stage: their shares of a first visit on a mid-range phone.
 const DOWNLOADED = 0.65, PYTHON_UP = 0.88;
 const WASM_PACKED = 0.37; // the page counts bytes once they are unpacked
@@ -194,9 +195,10 @@ async function offerUpdates() {
 
 // Chromium lets some 50 MB of old layouts pile up before it collects them, and then keeps their pages. It has no call to
 // collect, but a large buffer makes it do so, and takes no memory while nothing is written to it.
-function collectBetweenScreens() {
-  const collect = ([{ oldValue }]) => oldValue !== document.body.dataset.screen && new ArrayBuffer(LARGE_BYTES);
-  new MutationObserver(collect).observe(document.body, { attributeFilter: ["data-screen"], attributeOldValue: true });
+function collectOften() {
+  let changes = 0;
+  const collect = () => ++changes % CHANGES_BETWEEN === 0 && new ArrayBuffer(LARGE_BYTES);
+  new MutationObserver(collect).observe(document.body, { attributeFilter: ["data-screen", "data-step"] });
 }
 
 game.loadNet = () => import(address("static/net.js"));
@@ -216,7 +218,7 @@ if (watchdog.isLoading()) {
   // Storing the site waits for Python, so that it doesn't compete for the line. Where it is refused (a private
   // window, an untrusted certificate) the game still plays online.
   game.kept = ready.then(offerUpdates).then(keepSnapshot).catch(() => {});
-  if ("userAgentData" in navigator) ready.then(() => setTimeout(collectBetweenScreens, IDLE_MS));
+  if ("userAgentData" in navigator) ready.then(() => setTimeout(collectOften, IDLE_MS));
   // What the offline copy holds has been checked, and comes at once.
   const { fetch: plainFetch } = window, prefetch = navigator.serviceWorker?.controller ? startPrefetching() : undefined;
   if (prefetch) advance(DOWNLOADED);
