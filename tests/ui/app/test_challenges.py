@@ -210,7 +210,7 @@ def test_the_daily_lines_make_a_chat_that_days_league():
     assert "1 day in a row" in bob.attribute("#daily-lines", "value")
     ann.go(bob.attribute("#daily-lines", "value").split()[-1])
     ann.go("daily")
-    assert sorted(ann.texts(".league-table bdi")) == ["A friend", "You"]
+    assert sorted(ann.texts(".league-table bdi")) == ["Mystery Friend", "You"]
 
     late = new_store()
     late.clock.now += 86_400

@@ -21,7 +21,8 @@ MARKS = Phrases(
 
 
 def friend(name: str) -> str:
-    return names.isolated(name) or tr("A friend")
+    """One who gave no name gets one that can stand anywhere in a sentence."""
+    return names.isolated(name) or tr("Mystery Friend")
 
 
 def title(name: str) -> str:

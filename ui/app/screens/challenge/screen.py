@@ -93,7 +93,9 @@ class ChallengeScreen(Screen):
     def on_watch_result(self, key: str) -> None:
         try:
             if attempt := self.league.result(key):
-                named = attempt._replace(name=attempt.name or (tr("A friend") if key != self.league.mine else ""))
+                named = attempt._replace(
+                    name=attempt.name or (challenges.friend("") if key != self.league.mine else "")
+                )
                 self.page.detour(game_link(named.game(self.challenge)))
         except Invalid as error:
             self.page.notify(cannot_open(error))
