@@ -110,6 +110,13 @@ def test_one_that_is_harmed_costs_only_the_usual_start_and_is_replaced(page):
     assert from_snapshot(page)
 
 
+@pytest.mark.parametrize("worker", ["throw new Error()", "super('static/watchdog.js')"], ids=["refused", "broken"])
+def test_a_later_visit_starts_without_its_worker(page, worker):
+    page.add_init_script(f"window.Worker = class extends Worker {{ constructor() {{ {worker}; }} }}")
+    from_snapshot(page)
+    assert screen(page) == "home"
+
+
 def test_it_is_given_up_when_storage_runs_short(page):
     page.add_init_script("navigator.storage.estimate = async () => ({quota: 1e9, usage: 0.9e9})")
     assert from_snapshot(page)

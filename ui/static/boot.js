@@ -61,9 +61,14 @@ function download() {
   };
 }
 
-// Gives a function that has prefetch.js do a job, and fails if the worker can't.
+// Gives a function that has prefetch.js do a job, and fails if the worker can't. Or nothing, where workers are refused.
 function startPrefetching() {
-  const worker = new Worker(address("static/prefetch.js"), { type: "module" });
+  let worker;
+  try {
+    worker = new Worker(address("static/prefetch.js"), { type: "module" });
+  } catch {
+    return undefined;
+  }
   const broken = new Promise((done) => {
     for (const kind of ["error", "messageerror"]) worker.addEventListener(kind, done);
   });

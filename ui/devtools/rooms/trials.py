@@ -20,7 +20,6 @@ from ui.devtools.rooms.testbed import (
     WATCH_ROUTES,
     Testbed,
     ask_room,
-    autoplay,
     counting,
     frozen,
     hosts,
