@@ -35,6 +35,11 @@ HARM = {
     "cut short": "await cache.put(key, new Response(bytes.slice(0, 20)))",
     "stale": "await cache.delete(key); await cache.put(key.url.replace('build=', 'build=0'), new Response(bytes))",
 }
+FAILING_WORKERS = {
+    "refused": "throw new Error()",
+    "broken": "super('static/watchdog.js')",
+    "killed": "super('static/prefetch.js', {type: 'module'}); this.terminate()",
+}
 FIRST_WORDS = "() => new Promise((done) => { magicalAthlete.startWorker().onmessage = ({data}) => done(data) })"
 SAVE = """
 import secrets
@@ -110,10 +115,10 @@ def test_one_that_is_harmed_costs_only_the_usual_start_and_is_replaced(page):
     assert from_snapshot(page)
 
 
-@pytest.mark.parametrize("worker", ["throw new Error()", "super('static/watchdog.js')"], ids=["refused", "broken"])
+@pytest.mark.parametrize("worker", FAILING_WORKERS.values(), ids=FAILING_WORKERS)
 def test_a_later_visit_starts_without_its_worker(page, worker):
     page.add_init_script(f"window.Worker = class extends Worker {{ constructor() {{ {worker}; }} }}")
-    from_snapshot(page)
+    assert from_snapshot(page)
     assert screen(page) == "home"
 
 

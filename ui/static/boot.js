@@ -10,6 +10,7 @@ const address = (path) => new URL(`../${path}`, import.meta.url).href;
 const BUILD = document.querySelector("meta[name=build]").content;
 const ready = new Promise((done) => addEventListener("magical-athlete:ready", done));
 const IDLE_MS = 4000; // long enough for a first game to have begun
+const SILENT_MS = 10_000; // a worker that is killed says nothing
 const LARGE_BYTES = 96 << 20; // V8 collects once buffers have grown by 64 MB
 const CHANGES_BETWEEN = 8; // of the screen or the game's step
 // Where the bar stands at each stage: their shares of a first visit on a mid-range phone.
@@ -78,6 +79,7 @@ function startPrefetching() {
     worker.addEventListener("message", ({ data }) => data.job === job && (data.result ? done(data.result) : fail()));
     worker.postMessage([job, argument]);
     broken.then(fail);
+    setTimeout(fail, SILENT_MS);
   });
 }
 
@@ -135,7 +137,7 @@ game.dropSnapshot = () => snapshots.drop().catch(() => false);
 
 async function start(prefetch) {
   const prepared = game.setLanguage(game.language).catch(() => game.setLanguage("en"));
-  game.pyodide = await snapshots.restore(BUILD, prefetch && ((build) => prefetch("read", build))).catch(() => undefined);
+  game.pyodide = await snapshots.restore(BUILD, prefetch && ((build) => prefetch("read", build).catch(() => snapshots.read(build)))).catch(() => undefined);
   game.fromSnapshot = Boolean(game.pyodide);
   if (!game.fromSnapshot) return startPyScript(prepared);
   await prepared;
@@ -224,8 +226,9 @@ if (watchdog.isLoading()) {
   // window, an untrusted certificate) the game still plays online.
   game.kept = ready.then(offerUpdates).then(keepSnapshot).catch(() => {});
   if ("userAgentData" in navigator) ready.then(() => setTimeout(collectOften, IDLE_MS));
-  // What the offline copy holds has been checked, and comes at once.
-  const { fetch: plainFetch } = window, prefetch = navigator.serviceWorker?.controller ? startPrefetching() : undefined;
+  // What the offline copy holds has been checked, and comes at once. Another site's worker may control a first visit.
+  const isKept = navigator.serviceWorker?.controller?.scriptURL === address("service-worker.js");
+  const { fetch: plainFetch } = window, prefetch = isKept ? startPrefetching() : undefined;
   if (prefetch) advance(DOWNLOADED);
   else download();
   compileEarly(prefetch);

@@ -1,5 +1,6 @@
 """The one listener, which turns the browser's events into actions."""
 
+import asyncio
 from typing import Any, NamedTuple
 
 from js import document, window
@@ -12,6 +13,7 @@ from ui.app.shell.device import BrowserDevice
 from ui.app.shell.guard import Guard
 
 SHORTEST_FLICK = 30  # pixels
+WAKE_SECONDS = 1.0
 EVENTS = """click change input compositionend keydown pointerdown pointerup submit close measured storage popstate
     visibilitychange"""
 
@@ -106,8 +108,10 @@ class Listener:
     def _click(self, event: Any) -> None:
         if self._flicked_at and event.timeStamp - self._flicked_at < 50:  # a mouse's flick ends in a click
             return
-        if event.isTrusted:  # one kept from before Python was up can't unlock sound, and waking takes long
+        if event.isTrusted:
             self._wake()
+        else:  # it was kept from before Python was up, and waking the speaker would delay its screen further
+            asyncio.get_event_loop().call_later(WAKE_SECONDS, self._wake)
         control = event.target.closest("[data-action]")
         if event.target.id == "dialog":
             self.page.call(self.page.close_dialog)

@@ -228,7 +228,7 @@ class SeasonScreen(Screen):
         here = any(move.day == self.looking for move in options)
         how = joined(
             tr("Choose a day, then a space. Signs act on every racer."),
-            tr("Your racers show where it would help them most."),
+            tr("A space that suits one of your racers shows its figure."),
         )
         return [h("p", joined(text, how if here else tr("This track has none. Choose another day.")))]
 
