@@ -1,6 +1,7 @@
 """The site, six strict relays and Chromium in a private network, and people who use them as players do."""
 
 import json
+import os
 import shutil
 import sys
 import time
@@ -45,7 +46,11 @@ class Testbed:
         self._relay = ExitStack()
 
     def configure(self, config: object) -> None:
-        (self.network.scratch / "site" / "config.json").write_text(json.dumps(config))
+        path = self.network.scratch / "site" / "config.json"
+        # The server dates files to the second, so two written within one would pass for the same in a browser's cache.
+        later = max(time.time(), path.stat().st_mtime) + 60
+        path.write_text(json.dumps(config))
+        os.utime(path, (later, later))
 
     def start_relay(self) -> None:
         self.stop_relay()
