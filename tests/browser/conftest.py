@@ -4,7 +4,7 @@ Give `page.wait_for_function` a function ("() => done"): the page's security pol
 """
 
 import os
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 from filelock import FileLock
@@ -145,6 +145,8 @@ def open_page(browser, base_url, watch, quick_start):
     `context=other.context` opens a second tab instead, `script` runs before the page's own, `url` replaces
     `base_url`, `wait=False` returns at once, and `snapshot=False` starts as a first visit does.
     Other options go to Playwright's `new_context`.
+
+    Every page has a seed: left to chance, one race in fifty is over before the person's first turn.
     """
     contexts = []
 
@@ -162,7 +164,9 @@ def open_page(browser, base_url, watch, quick_start):
         page = context.new_page()
         if script:
             page.add_init_script(script)
-        page.goto(url + (query if query[:1] in "?#" else f"?{query}"), wait_until="commit")
+        presets, mark, fragment = query.removeprefix("?").partition("#")
+        seeded = urlencode({"seed": 1} | dict(parse_qsl(presets)))
+        page.goto(f"{url}?{seeded}{mark}{fragment}", wait_until="commit")
         if wait:
             wait_for_python(page)
         return page

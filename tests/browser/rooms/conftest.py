@@ -10,6 +10,15 @@ from ui.cli.errors import BadInput
 from ui.devtools.rooms.network import private_network
 from ui.devtools.rooms.testbed import open_testbed
 
+# A room takes no seed. Whoever hosts it draws as a seeded solo game does, so a test meets the same game in every run.
+SAME_LUCK = """addEventListener("magical-athlete:ready", () => queueMicrotask(() => magicalAthlete.pyodide.runPython(`
+from random import Random
+from engine.game import luck
+from engine.room import hosting
+from ui.app.screens.room import flow
+hosting.StreamLuck, flow.SystemRandom = lambda rng: luck.Luck(1), lambda: Random(1)
+`, {globals: magicalAthlete.pyodide.toPy({})})));"""
+
 
 @pytest.fixture(scope="module")
 def expect_seconds():
@@ -26,6 +35,7 @@ def testbed(playwright, site, tmp_path_factory, faults, quick_start):
     def watch(context):
         context.add_init_script(REPORT_VIOLATIONS)
         context.add_init_script(quick_start)
+        context.add_init_script(SAME_LUCK)
         context.on("weberror", lambda error: faults.append(error.error.message))
         context.on("console", lambda line: any(alarm in line.text for alarm in ALARMS) and faults.append(line.text))
 

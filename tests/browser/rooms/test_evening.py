@@ -1,9 +1,12 @@
 """One whole game for three over real WebRTC, to which everything happens."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+from engine import Game, loads
+from engine.game.luck import Luck
 from tests.browser.play import run_python, scores, screen, wait_for_python
 from tests.browser.rooms.looks import MOVABLE_CLOCK, check_access, offered
 from ui.devtools.rooms.testbed import SITE, ask_room, asked, counting, frozen, hosts, invite, step
@@ -117,4 +120,7 @@ def test_three_people_finish_a_game_through_every_mishap_and_hold_the_same_recor
     the_host_closes_its_tab_and_comes_back_by_continue(trio)
     record = testbed.finish(trio.pages)
     assert [seat["name"] for seat in record["setup"]["seats"]] == list(NAMES)
+    game = loads(json.dumps(record))
+    Luck(1).draw(dealt := Game(game.setup))
+    assert game.entries[: len(dealt.entries)] == dealt.entries, "SAME_LUCK has stopped working"
     assert [scores(page) for page in trio.pages] == [record["last"]["position"]["scores"]] * 3
