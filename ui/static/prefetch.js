@@ -1,13 +1,7 @@
 // A worker that gets the two large files of a later visit ready, since the page's own thread is what a phone waits for.
-import { read } from "./snapshot.js";
+// Its name is the build's. See js/head-start.js.
+import { WASM } from "./js/compile.js";
+import { read } from "./js/snapshot.js";
 
-const JOBS = { compile: (url) => WebAssembly.compileStreaming(fetch(url)), read };
-
-addEventListener("message", async ({ data: [job, argument] }) => {
-  try {
-    const result = await JOBS[job](argument);
-    postMessage({ job, result }, result.buffer ? [result.buffer] : []);
-  } catch {
-    postMessage({ job });
-  }
-});
+WebAssembly.compileStreaming(fetch(WASM)).then((module) => postMessage({ module })).catch(() => postMessage({ module: undefined }));
+read(self.name).then((snapshot) => postMessage({ snapshot }, snapshot ? [snapshot.buffer] : []));

@@ -2,7 +2,7 @@
 //
 // - A version installs only if every file matches its hash, so a half-finished deploy changes nothing.
 // - A tab that is open during an update stays pinned to the version it started with, and so do its workers.
-// - A language is stored once it has been asked for, and from then on with each version. See also boot.js.
+// - A language is stored once it has been asked for, and from then on with each version. See also js/language.js.
 // - config.json may be edited by the host, so it has no hash and comes from the network when there is one.
 const SCOPE = new URL(registration.scope);
 // Sites on one origin share their caches.

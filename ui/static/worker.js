@@ -1,9 +1,10 @@
 // A second Python, off the page's thread. Its first message brings the page's compiled module.
 // It then answers requests for slow thinking: each message, in and out, is a JSON string, until "end".
 // Or it takes a snapshot.
-import { restore, take } from "./snapshot.js";
+import { address } from "./js/address.js";
+import { useCompiled } from "./js/compile.js";
+import { restore, take } from "./js/snapshot.js";
 
-const address = (path) => new URL(`../${path}`, import.meta.url).href;
 const report = (error) => postMessage(JSON.stringify({ failed: String(error?.message ?? error) }));
 
 async function load(options) {
@@ -20,10 +21,7 @@ async function load(options) {
 async function start({ module, build, touchPoints, takeSnapshot }) {
   // Pyodide knows an iPad by this, to keep it from a crash, but a worker's navigator lacks it.
   navigator.maxTouchPoints = touchPoints;
-  // Pyodide takes no ready-made module, so its download and compilation are answered here.
-  const plainFetch = fetch;
-  self.fetch = async (url, options) => (String(url).endsWith(".wasm") ? new Response() : plainFetch(url, options));
-  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+  useCompiled(module);
   if (takeSnapshot) return take(build, load);
   const pyodide = await restore(build).catch(() => load());
   return pyodide.runPython("from ui.app.worker.jobs import handle; handle");

@@ -15,6 +15,7 @@ from ui.cli.site.paths import BUILT, ROOT, STATIC, UI, Files, files_in, read_tre
 from ui.cli.site.runtime import bundle, runtime_files
 
 BESIDE_INDEX = ("service-worker.js", "manifest.webmanifest")
+MODULES = ("boot.js", "prefetch.js", "worker.js")  # each is bundled with what it needs of static/js
 END_OF_HEAD = b" // from the build\n\n"
 
 
@@ -55,8 +56,10 @@ def _from_sources() -> Files:
     styles = sorted(name for name in files if name.startswith("static/css/") and name.endswith(".css"))
     files["static/app.css"] = bundle("styles", b"\n".join(files.pop(name) for name in styles))
     catalogues, first_screen = languages()
-    files["static/watchdog.js"] = bundle("script", first_screen + files["static/watchdog.js"])
-    files["static/patch.js"] = bundle("net", files["static/patch.js"])
+    parts = {name: files.pop(f"static/{name}") for name in sorted(static) if name.startswith("js/")}
+    files["static/watchdog.js"] = bundle("script", first_screen + static["watchdog.js"] + parts["js/head-start.js"])
+    for name in MODULES:
+        files[f"static/{name}"] = bundle("module", static[name], *(STATIC / part for part in parts))
     files |= catalogues | runtime_files()
     files["licenses.txt"] = licenses()
     files["pyscript.toml"] = (ROOT / "pyscript.toml").read_bytes()

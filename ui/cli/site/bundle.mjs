@@ -1,4 +1,4 @@
-// Makes the files that need a bundler. Usage: node bundle.mjs script|styles|net < SOURCE > RESULT
+// Makes the files that need a bundler. Usage: node bundle.mjs script|styles|module < SOURCE > RESULT
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 import { transform as lower } from "lightningcss";
@@ -15,8 +15,8 @@ const makers = {
     minify: true,
     targets: Object.fromEntries(oldest.map(([browser, version]) => [browser, versionCode(version)])),
   }).code,
-  net: async (source) => (await build({
-    stdin: { contents: source, resolveDir: "net" },
+  module: async (source) => (await build({
+    stdin: { contents: source, resolveDir: "static" },
     write: false,
     bundle: true,
     minify: true,

@@ -34,14 +34,12 @@ class _Page(HTMLParser):
 
 
 def first_screen() -> list[str]:
-    """The English of index.html, and of `tr("...")` in the boot scripts."""
+    """The English of index.html, and of `tr("...")` in the watchdog."""
     page = _Page()
     page.feed((ROOT / "index.html").read_text(encoding="utf-8"))
     texts = [" ".join(text.split()) for text in page.texts if text]
-    for name in ("watchdog.js", "boot.js"):
-        texts += [
-            str(found[1]) for found in extract("javascript", io.BytesIO((STATIC / name).read_bytes()), {"tr": None})
-        ]
+    watchdog = io.BytesIO((STATIC / "watchdog.js").read_bytes())
+    texts += [str(found[1]) for found in extract("javascript", watchdog, {"tr": None})]
     return list(dict.fromkeys(filter(None, texts)))
 
 

@@ -24,7 +24,7 @@ DOWNLOADS = (
     "pyodide/pyodide-lock.json",
     "app.zip",
 )
-MODULES = re.compile(r"pyodide/.*\.mjs|static/(patch|snapshot)\.js")
+MODULES = re.compile(r"pyodide/.*\.mjs")
 CHARSET = re.compile(r"<meta charset=[^>]*>", re.IGNORECASE)
 TO_MEET = ("banana", "huge-baby", "mouth", "centaur", "legs")  # while Python loads; 05-boot.css has a turn for each
 DESCRIPTION = re.compile(r'<meta name="description" content="([^"]*)">')

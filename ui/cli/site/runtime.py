@@ -37,7 +37,7 @@ def runtime_files() -> Files:
     (core,) = (name for name in files if name.startswith("pyscript/core-"))
     files[core] = _patched(files[core])
     files["static/fredoka.woff2"] = (NODE_MODULES / FONT).read_bytes()
-    files["static/net.js"] = bundle("net", b'export * from "./shim.js";', *sorted(NET.glob("*.js")))
+    files["static/net.js"] = bundle("module", b'export * from "../net/shim.js";', *sorted(NET.glob("*.js")))
     return files
 
 

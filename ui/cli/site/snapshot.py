@@ -1,4 +1,4 @@
-"""Runs in the browser: what Python does before its memory is kept, and after it is restored. See snapshot.js."""
+"""Runs in the browser: what Python does before its memory is kept, and after it is restored. See js/snapshot.js."""
 
 import gc
 import random

@@ -6,7 +6,8 @@
 //
 // The file: a SHA-256 of the rest, the length of an index, that index as JSON, Pyodide's own header, and the
 // pages of memory that are not blank. Writing the blank ones too would make the tab hold them.
-const address = (path) => new URL(`../${path}`, import.meta.url).href;
+import { address } from "./address.js";
+
 // The service worker keeps this cache from version to version. WebKit's private windows empty one that nobody has open.
 export const CACHE = `magical-athlete:${new URL(address("")).pathname}:state`;
 const PAGE = 65536, SUM = 32, INDEX = SUM + 4;
@@ -56,19 +57,20 @@ export async function take(build, load) {
   await (await caches.open(CACHE)).put(keyOf(build), new Response(file));
 }
 
-async function find(build) {
-  const file = await caches.match(keyOf(build), { cacheName: CACHE });
-  if (!file) throw new Error("there is no snapshot of this build");
-  return file;
-}
+const find = (build) => caches.match(keyOf(build), { cacheName: CACHE });
 
+// Null if it is missing, unreadable or damaged.
 export async function read(build) {
-  const bytes = new Uint8Array(await (await find(build)).arrayBuffer());
-  if (String(await sumOf(bytes.subarray(SUM))) !== String(bytes.subarray(0, SUM))) throw new Error("the snapshot is damaged");
-  return bytes;
+  try {
+    const bytes = new Uint8Array(await (await find(build)).arrayBuffer());
+    return String(await sumOf(bytes.subarray(SUM))) === String(bytes.subarray(0, SUM)) ? bytes : null;
+  } catch {
+    return null;
+  }
 }
 
 function write(module, bytes) {
+  if (!bytes) throw new Error("the snapshot is damaged");
   let at = INDEX;
   const next = (length) => bytes.subarray(at, (at += length));
   const index = JSON.parse(new TextDecoder().decode(next(new DataView(bytes.buffer).getUint32(SUM, true))));
@@ -79,11 +81,11 @@ function write(module, bytes) {
   return header;
 }
 
-// `reader` stands in for `read`.
-export async function restore(build, reader = read) {
-  let reading = reader(build);
-  reading.catch(() => {}); // it is awaited below
-  const [{ loadPyodide }, { default: create }] = await Promise.all([...["pyodide.mjs", "pyodide.asm.mjs"].map(runtime), find(build)]);
+// `prefetched` may promise what `read` gives.
+export async function restore(build, prefetched) {
+  let reading = Promise.resolve(prefetched).then((bytes) => (bytes === undefined ? read(build) : bytes));
+  const [{ loadPyodide }, { default: create }, found] = await Promise.all([...["pyodide.mjs", "pyodide.asm.mjs"].map(runtime), find(build)]);
+  if (!found) throw new Error("there is no snapshot of this build");
   const pyodide = await loadPyodide({
     indexURL: address("pyodide/"),
     // Pyodide would wait for the whole file before compiling, and can't grow its memory to fit. So it gets the header alone, later.
