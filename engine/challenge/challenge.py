@@ -98,7 +98,8 @@ class Challenge:
         return model.setup, luck
 
     def table(self, name: str) -> Setup:
-        return replace(self.setup, seats=tuple(seat if seat.bot else Seat(name) for seat in self.setup.seats))
+        me = Seat("" if name in (seat.name for seat in self.setup.seats) else name)  # a namesake of a bot goes unnamed
+        return replace(self.setup, seats=tuple(seat if seat.bot else me for seat in self.setup.seats))
 
     def answer(self, game: Game, question: Question, choosing: Choosing | None) -> Answer:
         """A bot's."""
@@ -143,7 +144,8 @@ class Draws:
         self.counts: Counter[tuple[int, int | None]] = Counter()
 
     def next(self, game: Game, pause: Pause) -> Draw:
-        stream = 0 if game.position.phase == "draft" else game.position.races_run + 1, pause.roller
+        first = game.position.phase == "draft" or game.setup.fixture  # whose one race takes the draft's number
+        stream = 0 if first else game.position.races_run + 1, pause.roller
         self.counts[stream] += 1
         return *stream, self.counts[stream] - 1
 

@@ -54,7 +54,7 @@ class SeatLuck(Luck):
         return self.nth(race, game.roller, before, chance)
 
     def nth(self, race: int, roller: int | None, before: int, chance: Chance) -> Answer:
-        """That seat's die, or else the card, that has so many before it in a race. The draft is race 0."""
+        """That seat's die, or else the card, with so many before it in a race. A draft or a fixture is race 0."""
         if chance.kind == "card":  # each card has its own place in the deck, whichever others are in it
             return min(chance.options, key=lambda card: self.number(race, card))
         return chance.options[self.number(race, roller, before) % len(chance.options)]

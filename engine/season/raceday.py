@@ -12,8 +12,9 @@ ME = 0  # the player's seat
 
 def race_setup(season: Season, day: int, line_up: tuple[str, ...], name: str = "") -> Setup:
     tuning, plan = season.ticket.tuning, season.days[day]
+    rivals = [rival.title() for rival in plan.rivals]
     return Setup(
-        (Seat(name), *(Seat(rival.title(), "steady") for rival in plan.rivals)),
+        (Seat("" if name in rivals else name), *(Seat(rival, "steady") for rival in rivals)),
         races=1,
         tracks=(plan.track, *["mild"] * (MAX_RACES - 1)),
         left_out=tuple(racer for racer in rulebook("2025", tuning.rules).powers if racer not in tuning.deck),

@@ -28,6 +28,7 @@ RACES, CHUNK, FIELD = 1000, 50, 5
 PURSE = 3  # points that everyone brings to a race, so that there are some to take
 TOLD = 5  # one race in so many is told, to see the rules go off; telling is slow
 FAIR = 0.5  # points a race, above or below the mean rival
+GAIN = 0.2  # points a race: a change that brings it less near to fair is not worth making
 TWEAKS, RETRIES = 8, 8  # a chunk for each, and then so many more for whichever looks best
 STEPS = RACES // CHUNK + TWEAKS + RETRIES
 # Work is counted in turns, not timed, so every device finds the same. A usual chunk takes 2,000. One that takes more
@@ -50,6 +51,7 @@ class Report(NamedTuple):
     balance: str  # "weak", "fair" or "strong"
     fires: list[float]  # for each rule, the turns of a mean race in which it goes off
     as_strong_as: str  # the printed racer that is about as far ahead or behind
+    beyond: int  # 1 if it wins far more often than any printed racer, and -1 if far less
     beats: list[tuple[str, float]]  # up to three rivals, each with the share of races in which it ends ahead of them
     fears: list[tuple[str, float]]
     tweak: Tweak | None  # one change that is nearer to fair; None if it is fair, or none was found
@@ -77,20 +79,24 @@ def step(invention: Invention, found: Found, printing: str = STANDARD.printing) 
 def verdict(invention: Invention, found: Found, printing: str = STANDARD.printing) -> Report:
     """Good after any step, so a page can show the figures settle."""
     sums = Counter[str](found["sums"])
-    races, edge = sums["races"], _edge(sums)
-    points = {racer: sum(strength(racer, track, FIELD, printing).useful for track in TRACKS) / 2 for racer in PRINTED}
+    races, edge, wins = sums["races"], _edge(sums), sums["wins"] / sums["races"]
+    rated = {racer: [strength(racer, track, FIELD, printing) for track in TRACKS] for racer in PRINTED}
+    points = {racer: sum(each.useful for each in both) / 2 for racer, both in rated.items()}
+    firsts = [sum(each.first for each in both) / 2 for both in rated.values()]
     level = sum(points.values()) / len(points) + edge * (FIELD - 1) / FIELD  # a printed racer's points, with that edge
     duels = [(rival, sums[f"beat {rival}"] / met, met) for rival in PRINTED if (met := sums[f"met {rival}"])]
     clear = [(rival, share) for rival, share, met in duels if abs(share - 0.5) > CLEAR * 0.5 / sqrt(met)]
-    clear.sort(key=lambda duel: -abs(duel[1] - 0.5))
+    # Of those that it always beats, the strongest are the news; of those that it never does, the weakest.
+    clear.sort(key=lambda duel: (-abs(duel[1] - 0.5), points[duel[0]] * (0.5 - duel[1])))
     return Report(
         races,
-        sums["wins"] / races,
+        wins,
         sums["points"] / races,
         edge,
         "fair" if abs(edge) <= FAIR else "strong" if edge > 0 else "weak",
         [sums[f"fired {index + 1}"] / sums["told"] for index in range(len(invention.rules))],
         min(points, key=lambda racer: abs(points[racer] - level)),
+        (edge > FAIR and wins > 1.2 * max(firsts)) - (edge < -FAIR and wins < 0.5 * min(firsts)),
         [duel for duel in clear if duel[1] > 0.5][:3],
         [duel for duel in clear if duel[1] < 0.5][:3],
         _best_tweak(invention, found, edge) if progress(found) == 1 else None,
@@ -102,7 +108,7 @@ def _best_tweak(invention: Invention, found: Found, edge: float) -> Tweak | None
     tried = [
         Tweak(candidate, sums["wins"] / sums["races"], _edge(sums))
         for candidate, sums in zip(tweaks(invention, edge), found["tweaks"], strict=False)
-        if sums["chunks"] > 1 and abs(_edge(sums)) < abs(edge)
+        if sums["chunks"] > 1 and abs(_edge(sums)) < max(FAIR, abs(edge) - GAIN)
     ]
     return min(tried, key=lambda tweak: abs(tweak.edge), default=None)
 

@@ -230,3 +230,85 @@ def test_a_day_that_an_earlier_release_dealt_with_no_twist_goes_on_and_can_be_se
     bob = opened(send(ann))
     bob.play()
     assert bob.game.entries == ann.game.entries
+
+
+def pasted(tab):
+    tab.press("Copy your result")
+    return tab.sharing.copied[-1].split()[-1]
+
+
+def test_the_daily_lines_carry_the_name_typed_beside_them_or_in_the_dialog():
+    ann = Tab(FAST + "#daily")
+    ann.play()
+    ann.type("Your name", "Annie")
+    assert opened(pasted(ann)).read("h1") == "Annie challenges you"
+    send(ann, "Ann")
+    assert (opened(pasted(ann)).read("h1"), ann.store.settings.name) == ("Ann challenges you", "Ann")
+
+
+def test_a_friends_daily_game_of_yesterday_is_not_used_up_by_practice():
+    ann, store = Tab(FAST + "#daily"), new_store()
+    ann.play()
+    store.clock.now += 86_400
+    bob = opened(send(ann, "Ann"), store)
+    bob.go("daily=days")
+    bob.press("Take the challenge")
+    bob.play("race")
+    assert bob.page.screen.table.note.kind.strict
+    bob.go("games")
+    bob.press("[data-action=delete]")
+    assert "Only the first try counts" in bob.read("#dialog")
+
+
+def test_a_first_try_left_overnight_is_continued_from_home_and_the_list_of_days():
+    tab = Tab(FAST + "#daily")
+    tab.play("race")
+    game = tab.address
+    tab.store.clock.now += 86_400
+    for address, control in (("", ".first .primary"), ("daily=days", "Continue")):
+        tab.go(address)
+        tab.press(control)
+        assert tab.address == game
+
+
+def test_home_offers_the_challenge_before_one_that_was_deleted(link):
+    other, result = sent(solo(5, races=2))
+    tab = opened(link)
+    tab.store.clock.now += 10
+    tab.go(f"challenge={write_link(other.deal, [result._replace(name='Cat')])}")
+    tab.press("Take the challenge")
+    tab.go("games")
+    tab.press("[data-action=delete]")
+    tab.press("Delete")
+    tab.go("")
+    assert "Challenge from Ann" in tab.read(".challenged")
+
+
+def test_odds_seen_in_the_replay_of_an_unfinished_game_mark_it_and_the_career_knows_who_began():
+    ann = Tab(SEEDED + "&races=1")
+    ann.press("Play now")
+    ann.play("race")
+    ann.go("games")
+    ann.press("Watch")
+    ann.reload()
+    ann.go("games")
+    ann.press("Continue")
+    ann.play()
+    link = send(ann, "Ann")
+    assert "used odds" in opened(link).read(".to-beat")
+    ann.go(finished(link, 1, "Bob")[1])
+    ann.go("career")
+    assert "Your challenge" in ann.read()
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_a_race_with_no_draft_gives_a_friend_the_same_dice_even_one_named_as_a_bot_is(seed):
+    ann, store = Tab(f"{FAST}&seed={seed}#workshop"), new_store()
+    ann.press("Race it")
+    ann.play()
+    store.settings.change(name=ann.game.setup.seats[1].name)
+    friend = opened(send(ann, "Ann"), store)
+    friend.play()
+    assert (friend.game.entries, friend.game.setup.seats[0].name) == (ann.game.entries, "")
+    assert "The draft" not in friend.read(".side-by-side")
+    assert len(opened(send(friend)).all(".league-table li")) == 2

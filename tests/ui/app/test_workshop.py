@@ -296,8 +296,113 @@ def test_coaching_quotes_the_ratings_of_the_printing_and_makes_none_up_for_an_in
 def test_the_sample_of_stored_racers_opens_whole():
     store = new_store()
     store.storage.items = json.loads((Path(__file__).parents[2] / "samples/racers.json").read_bytes())
-    (kept,), bench = store.racers.all(), store.racers.on_bench()
+    (kept,), (bench,) = store.racers.all(), store.racers.on_bench()
     assert (kept.name, kept.rules, kept.looks_json) == ("Zoë’s thief", THIEF.rules, bench.racer.looks_json)
     assert (bench.racer.name, bench.changes) == ("Half done", kept.id)
     before_its_edit = Options(racers=Cast((THIEF.with_own_id(),)))
     assert list(store.racers.follow(before_its_edit).racers) == [kept]
+
+
+def bench_of(*rules):
+    tab = Tab("?speed=instant#" + racer_link(Invention("", "Rex", rules)))
+    tab.press("Change it")
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("when", "effects", "note"),
+    [
+        ("race", [("start", 3), ("start", 5)], "Only the first head start"),
+        ("turn", [("extra-turn",), ("extra-turn",)], "count as one"),
+        ("turn", [("eliminate",), ("points", 5)], "Once this racer is out"),
+    ],
+)
+def test_a_part_that_can_do_nothing_is_pointed_out_on_the_bench_and_the_card(when, effects, note):
+    rule = Rule(when, tuple(Effect("me", *effect) for effect in effects))
+    assert note in Tab("#" + racer_link(Invention("", "Rex", (rule,)))).read(".notes")
+    assert note in bench_of(rule).read(".fault")
+    assert bench_of(rule._replace(do=rule.do[:1])).read(".fault") == ""
+
+
+def test_a_name_is_one_step_to_undo_and_a_borrowed_power_leaves_it_and_the_figure():
+    tab = workshop()
+    tab.press("Mix it up")
+    mixed = tab.page.screen.racer()
+    for typed in ("R", "Re", "Rex"):
+        tab.type("The racer’s name", typed)
+    tab.press("Borrow a power")
+    tab.press("[data-value=banana]")
+    assert (tab.page.screen.racer().name, tab.page.screen.racer().looks) == ("Rex", mixed.looks)
+    tab.press("Undo")
+    tab.press("Undo")
+    assert tab.page.screen.racer() == mixed
+
+
+def test_undoing_a_kept_change_makes_no_twin():
+    tab = workshop()
+    first = tab.page.screen.racer()
+    tab.press("Mix it up")
+    tab.press("Keep")
+    tab.press("Mix it up")
+    for _ in range(2):
+        tab.press("Keep changes")
+        tab.press("Undo")
+    tab.press("Keep changes")
+    assert tab.store.racers.all() == [first]
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_friends_racer_on_the_bench_can_be_undone_after_a_race(full):
+    tab = workshop()
+    tab.store.storage.full = full
+    tab.type("The racer’s name", "Mine")
+    tab.go(racer_link(THIEF))
+    tab.press("Change it")
+    tab.press("Race it")
+    tab.go("workshop")
+    assert tab.page.screen.racer().name == THIEF.name
+    tab.press("Undo")
+    assert tab.page.screen.racer().name == "Mine"
+
+
+def test_a_shared_racer_is_kept_only_under_its_own_name_or_that_with_a_number():
+    tab = workshop()
+    tab.store.racers.keep(THIEF._replace(name="Tom", rules=THIEF.rules * 2))
+    for name in ("Rex", "Tom"):
+        tab.go(racer_link(THIEF._replace(name=name)))
+        tab.press("Keep")
+        tab.reload()
+        assert tab.read("[data-action=keep]") == "Kept"
+    assert [racer.name for racer in tab.store.racers.all()] == ["Tom (2)", "Rex", "Tom"]
+
+
+def test_a_racer_far_beyond_the_printed_ones_is_not_called_their_equal(monkeypatch):
+    monkeypatch.setattr(verdict, "CHUNK", 10)
+    tab = bench_of(Rule("turn", (Effect("others", "eliminate"),)))
+    tab.press("Find out in 1,000 races")
+    tab.wait(5)
+    assert tab.texts(".met h3")[0] == "Even stronger than"
+
+
+def restored(source, store=None):
+    source.go("backup")
+    source.press("Back up")
+    tab = Tab("#backup", store=store)
+    tab.upload("Restore", source.sharing.downloads.popitem()[1])
+    return tab
+
+
+def test_options_follow_an_edit_on_the_device_that_a_backup_is_restored_on():
+    tab = Tab()
+    old = tab.store.racers.keep(THIEF)
+    new = tab.store.racers.keep(THIEF._replace(name="Robber"), old.id)
+    assert restored(tab).store.follow(Options(racers=Cast((old,)))).racers.ids == (new.id,)
+
+
+def test_too_many_racers_do_not_keep_the_games_of_a_backup_out(monkeypatch):
+    monkeypatch.setattr("ui.app.saves.racers.MOST", 1)
+    tab, store = Tab("?speed=instant&seed=1"), new_store()
+    tab.store.racers.keep(THIEF)
+    store.racers.keep(THIEF._replace(name="Robber"))
+    tab.press("Play now")
+    assert "1 new game. Not all of it was restored. This device keeps at most" in restored(tab, store).read("#notice")

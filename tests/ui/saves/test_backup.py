@@ -60,9 +60,9 @@ def test_everything_comes_back_and_twice_is_the_same_as_once():
     here.tables.keep("Ours", plan(3, CAFE))
     data = back_up(here)
 
-    assert restore(data, there) == (2, 0)
+    assert restore(data, there) == (2, 0, [])
     once = everything(there)
-    assert (restore(data, there), everything(there)) == ((0, 0), once)
+    assert (restore(data, there), everything(there)) == ((0, 0, []), once)
     assert all(run(there.library.find(its)) == run(here.library.find(its)) for its in ("a", "damaged"))
     (result,) = run(there.library.career()).results
     assert ([result], run(there.library.link(result))) == (
@@ -73,7 +73,7 @@ def test_everything_comes_back_and_twice_is_the_same_as_once():
     assert there.settings.standing == {"legs": "always", "hare": "never"}
     assert (there.tracks.all(), there.tables.all()) == ([CAFE], {"Ours": plan(3, CAFE)})
     before = everything(here)
-    assert (restore(data, here), everything(here)) == ((0, 0), before)
+    assert (restore(data, here), everything(here)) == ((0, 0, []), before)
 
 
 def test_the_further_copy_of_a_game_wins_and_one_that_went_two_ways_is_kept_both_ways():
@@ -171,7 +171,7 @@ def test_a_save_from_a_newer_version_leaves_without_its_sealed_line_up_and_is_kn
     assert (
         json.loads(run(store.library.find("a")).without_secrets())["entries"] == json.loads(dumps(game))["entries"][:-1]
     )
-    assert restore(back_up(store), store) == (0, 0)
+    assert restore(back_up(store), store) == (0, 0, [])
 
 
 def test_games_are_restored_even_if_the_storage_has_no_room_for_the_settings():
@@ -193,7 +193,7 @@ def test_a_huge_save_is_backed_up_and_restored_with_the_rest():
     here, there = new_store(), new_store()
     here.library.save("a", GAME, Note())
     here.storage.set("game:huge", huge := dumps(OTHER) + " " * 9_000_000)
-    assert (restore(back_up(here), there), run(there.library.find("huge")).record == huge) == ((2, 0), True)
+    assert (restore(back_up(here), there), run(there.library.find("huge")).record == huge) == ((2, 0, []), True)
 
 
 def altered(**changes):
@@ -205,7 +205,7 @@ def test_what_cannot_be_read_is_counted_and_does_not_block_the_rest(monkeypatch)
     sample, store, bomb = json.loads(SAMPLE), new_store(), base64.b64encode(zlib.compress(b" " * 100_001)).decode()
     bad = [sample["games"][0] | change for change in ({"id": "../a"}, {"record": "bm8="}, {"record": bomb})]
     data = altered(games=[*bad, *sample["games"]], career=[{"result": {}, "link": ""}, *sample["career"]])
-    assert (restore(data, store), len(run(store.library.career()).results)) == ((2, 4), 1)
+    assert (restore(data, store), len(run(store.library.career()).results)) == ((2, 4, []), 1)
 
 
 BAD = {
@@ -216,7 +216,6 @@ BAD = {
     "too large": b" " * (backup.MAX_FILE + 1),
     "newer version": altered(format=backup.FORMAT + 1),
     "update this one": altered(medals=[]),
-    "up to 50 set-ups": altered(tables={str(number): table(2).to_json() for number in range(51)}),
 }
 
 
@@ -240,7 +239,7 @@ def test_a_restore_that_ran_out_of_room_can_be_finished():
 
 def test_the_sample_of_the_first_format_restores():
     store = new_store()
-    assert restore(SAMPLE, store) == (2, 0)
+    assert restore(SAMPLE, store) == (2, 0, [])
     unfinished = loads((SAMPLES / "unfinished.json").read_bytes())
     assert run(store.library.open("0a1b2c3d4e5f"))[0].entries == unfinished.entries
     assert list(run(store.library.career()).days) == ["2027-01-31"]
@@ -274,3 +273,9 @@ def test_each_sample_of_a_whole_device_opens_whole(sample):
     assert (career.streak("2027-01-31"), store.daily.first_try("2027-01-31", listing, career)) == (1, "under-way")
     assert (store.settings.name, store.settings.standing, store.tracks.all()) == ("Zoë", {"legs": "never"}, [track])
     assert store.tables.all()["Mardi"].options == replace(Options(2, (track, "wild", "mild", "wild")), edition="2026")
+
+
+def test_too_many_set_ups_are_left_out_and_the_games_are_not():
+    store = new_store()
+    restored = restore(altered(tables={str(number): table(2).to_json() for number in range(51)}), store)
+    assert (restored.added, store.tables.all(), "up to 50 set-ups" in str(restored.left_out[0])) == (2, {}, True)

@@ -56,7 +56,7 @@ def test_after_a_first_try_is_deleted_the_page_says_so_and_practice_is_one_game(
     tab = Tab("?speed=instant#daily")
     tab.go("games")
     tab.press("Delete")
-    assert "only one try" in tab.read("#dialog")
+    assert "Only the first try" in tab.read("#dialog")
     tab.press("Delete")
     for _ in "12":
         tab.go("daily")

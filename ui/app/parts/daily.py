@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from engine.challenge.daily import day_number, twist
-from ui.app.html import Element, h
+from ui.app.html import Child, h
 from ui.app.page.page import Page
+from ui.app.parts.challenge.sending import name_field, sign
 from ui.app.saves.career import EATEN, Career, Result
-from ui.app.saves.challenges import League
 from ui.app.saves.kinds import day_name
 from ui.app.words import names
 from ui.app.words.catalogue import Phrases, phrase, tr, tr_n
@@ -45,16 +45,15 @@ def streak(days: int) -> str:
 
 
 class DailyLines:
-    """For a result that counts. The action "copy-result" copies them."""
+    """For a result that counts. Its actions are "copy-result" and "signature"."""
 
-    def __init__(self, page: Page, result: Result, career: Career, league: League) -> None:
-        self.league = league
+    def __init__(self, page: Page, result: Result, career: Career) -> None:
         chain = result.records.get("chain", [0])[0]
         self.page, self.day, self.result, self.career, self.chain = page, result.day, result, career, chain
 
     @property
     def text(self) -> str:
-        league = self.league
+        league = self.page.store.challenges.get(self.day)
         title = tr("Magical Athlete, {date}", date=day_name(self.day))
         chain = tr("My longest chain: {length}", length=self.chain)
         par = "" if league.par is None else tr("Par: {points}", points=names.points(league.par))
@@ -68,9 +67,14 @@ class DailyLines:
         )
         return "\n".join(filter(None, lines))
 
-    def view(self) -> Element:
-        label, rows = tr("Your result, to paste"), self.text.count("\n") + 5
-        return h("textarea.daily-lines", value=self.text, id="daily-lines", readonly=True, rows=rows, aria_label=label)
+    def view(self) -> list[Child]:
+        text, label, own = self.text, tr("Your result, to paste"), self.page.store.challenges.get(self.day).own
+        rows = text.count("\n") + 5
+        lines = h("textarea.daily-lines", value=text, id="daily-lines", readonly=True, rows=rows, aria_label=label)
+        return [own and name_field("signature", own.name), lines]
+
+    def on_signature(self, name: str) -> None:
+        sign(self.page, self.day, name)
 
     async def on_copy_result(self) -> None:
         if await self.page.browser.sharing.copy(self.text):

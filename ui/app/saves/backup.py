@@ -31,11 +31,13 @@ T = TypeVar("T")
 class Restored(NamedTuple):
     added: int  # games
     unreadable: int  # games and results
+    left_out: list[Invalid]  # why, for each other kind of thing that did not all come
 
 
 async def write(store: Store, progress: Progress) -> str:
     """Raises `StorageFailed` rather than leave anything out."""
     library, games = store.library, []
+    await store.seasons.recover()
     listing, career = await library.listing(), await library.career()
     if not (listing.whole and career.whole):
         raise StorageFailed(full=False)
@@ -64,14 +66,17 @@ def is_backup(data: bytes) -> bool:
 async def restore(data: bytes, store: Store, progress: Progress) -> Restored:
     """Adds what the device lacks. Raises `StorageFailed`, or `Invalid` before anything has changed."""
     given, library = _envelope(parse_json(data, MAX_FILE), store), store.library
-    merged = [(kept, kept.merged(given[kept.key])) for kept in store.kept if given[kept.key].value]
     career, games = given["career"].items(0, MAX_GAMES), given["games"].items(0, MAX_GAMES)
     check_size(sum(len(save.record) for _, save in _readable(games, _game)), MAX_UNPACKED)
-    refused = None
-    for kept, stored in merged:
+    refused, left_out = None, list[Invalid]()
+    await store.seasons.recover()
+    for kept in (kept for kept in store.kept if given[kept.key].value):
         try:
-            if stored != kept.stored():
+            left_out += filter(None, [kept.clash(given[kept.key])])
+            if (stored := kept.merged(given[kept.key])) != kept.stored():
                 kept.write(stored)
+        except Invalid as error:  # such as too many racers, which is no reason to refuse the games
+            left_out.append(error)
         except StorageFailed as error:  # the database may still have room for the games
             refused = error
     store.settings.catch_up()
@@ -83,7 +88,7 @@ async def restore(data: bytes, store: Store, progress: Progress) -> Restored:
         added += await library.merge(game_id, save, known)
     if refused:
         raise refused
-    return Restored(added, len(games) - done + len(career) - len(results))
+    return Restored(added, len(games) - done + len(career) - len(results), left_out)
 
 
 def _envelope(content: Any, store: Store) -> dict[str, Field]:

@@ -35,6 +35,15 @@ class League(NamedTuple):
     def result(self, key: str) -> Attempt | None:
         return next((attempt for attempt in self.results if attempt.key == key), None)
 
+    @property
+    def own(self) -> Attempt | None:
+        return self.result(self.mine)
+
+    @property
+    def waits(self) -> bool:
+        """Whether a friend has sent it, and I have no result yet."""
+        return bool(self.ghost) and not self.mine
+
     def plus(self, attempts: Iterable[Attempt]) -> "League":
         """Beyond the best 16, only mine and the ghost's are kept."""
         ranked = enumerate(merged(self.results, attempts))
@@ -45,7 +54,7 @@ class League(NamedTuple):
     def table(self) -> list[Attempt]:
         """Mine is in it, whatever its score."""
         others = [attempt for attempt in self.results if attempt.key != self.mine]
-        return merged(others[: MOST_RESULTS - bool(self.mine)], filter(None, [self.result(self.mine)]))
+        return merged(others[: MOST_RESULTS - bool(self.mine)], filter(None, [self.own]))
 
     def data(self) -> str:
         """Of its link, once it has a result."""
@@ -107,10 +116,10 @@ class Challenges(Kept):
         """The latest first."""
         return sorted(filter(None, map(_league, self.stored().values())), key=lambda league: -league.opened)
 
-    def waiting(self) -> League | None:
-        """The latest that was opened from a link and is not finished."""
+    def waiting(self) -> list[League]:
+        """Of those opened lately."""
         since = 1000 * self._clock() - WAITS
-        return next((each for each in self.all() if each.ghost and not each.mine and each.opened > since), None)
+        return [each for each in self.all() if each.waits and each.opened > since]
 
     def take(self, deal: str, attempts: Sequence[Attempt]) -> None:
         """A link's scored results, the sender's first. The ghost stays for my own link, and during a first try."""
@@ -134,7 +143,7 @@ class Challenges(Kept):
 
     def rename(self, deal: str, name: str) -> None:
         league, name = self.get(deal), tidy_text(name, NAME_LENGTH)
-        if (mine := league.result(league.mine)) and mine.name != name and mine.renamed < RENAMES - 1:
+        if (mine := league.own) and mine.name != name and mine.renamed < RENAMES - 1:
             self._put(league.plus([mine._replace(name=name, renamed=mine.renamed + 1)]))
 
     def set_par(self, day: str, par: int) -> None:
@@ -145,7 +154,7 @@ class Challenges(Kept):
         found: dict[int, Rivalry] = {}
         me = _ids(self.stored())
         for league in self.all():
-            if (mine := league.result(league.mine)) and "practice" not in mine.aids:
+            if (mine := league.own) and "practice" not in mine.aids:
                 friends = {each.who: each for each in league.results if "practice" not in each.aids}
                 for friend in (each for who, each in friends.items() if who not in me):
                     latest, won, drawn, lost = found.get(friend.who, Rivalry(friend))

@@ -6,11 +6,11 @@ was. Merging is safe to repeat, and never overwrites a thing because of its name
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 from typing import Any, ClassVar
 
-from engine import Field
+from engine import Field, Invalid
 from ui.app.saves.places import Storage, object_in
 
 
@@ -35,8 +35,16 @@ class Kept(ABC):
     def merged(self, other: Field) -> dict[str, Any]:
         """What is stored, with what another device had stored. It writes nothing. Raises `Invalid`."""
 
+    def clash(self, other: Field) -> Invalid | None:
+        """Why `merged` leaves something of it out, if it does."""
+        return None
+
+
+def numbered(name: str, length: int) -> Iterator[str]:
+    """The name itself, then "Name (2)", "Name (3)" and so on."""
+    yield name
+    yield from (f"{name[: length - 3 - len(str(number))].rstrip()} ({number})".lstrip() for number in count(2))
+
 
 def free_name(name: str, taken: Collection[str], length: int) -> str:
-    """The name itself, or else the first of "Name (2)", "Name (3)" and so on that is not taken."""
-    numbered = (f"{name[: length - 3 - len(str(number))].rstrip()} ({number})".lstrip() for number in count(2))
-    return name if name not in taken else next(offer for offer in numbered if offer not in taken)
+    return next(offer for offer in numbered(name, length) if offer not in taken)

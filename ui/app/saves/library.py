@@ -92,6 +92,14 @@ class Library:
             self._database.protect()
             self._store(game_id, save)
 
+    def mark(self, game_id: str, aid: str) -> None:
+        """For a game just opened away from its table: it claims nothing, so a tab that plays it is not stopped."""
+        save = self._latest[game_id]
+        if aid not in save.note.aids:
+            self._latest[game_id] = save = save._replace(note=save.note._replace(aids=(*save.note.aids, aid)))
+            with suppress(StorageFailed):
+                self._store(game_id, save)
+
     async def find(self, game_id: str) -> Save | None:
         """Raises `StorageFailed` if it can't tell."""
         if (recent := self._recent(game_id)) and recent == self._latest.get(game_id):

@@ -14,8 +14,9 @@ from engine.inventions import Cast, Invention
 from engine.inventions.reader import read_id, read_invention
 from engine.inventions.rules import NAME_LENGTH
 from engine.inventions.shipped import pack
+from engine.reading import parse_json
 from ui.app.saves.kept import Kept, free_name
-from ui.app.saves.places import StorageFailed, object_in, plain_object
+from ui.app.saves.places import Storage, StorageFailed, plain_object
 from ui.app.saves.tracks import AnyOptions
 
 MOST, MOST_EDITS = 200, 2000
@@ -26,9 +27,18 @@ class Work(NamedTuple):
     racer: Invention
     changes: str = ""  # the kept racer that it began as
 
+    @classmethod
+    def read(cls, field: Field) -> "Work":
+        racer, changes = field.items(2, 2)
+        return cls(read_invention("", racer).with_own_id(), changes.text())
+
 
 class Racers(Kept):
     key = "racers"
+
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage)
+        self._unstored: list[Work] = []
 
     def all(self) -> list[Invention]:
         """The newest first."""
@@ -60,20 +70,26 @@ class Racers(Kept):
         content, theirs = self._content(), _shaped(plain_object(other))
         for racer in reversed(_readable(theirs["kept"])):
             if content["became"].get(racer.id, racer.id) not in content["kept"]:
-                earlier = (old for old, new in theirs["became"].items() if new == racer.id and old in content["kept"])
-                kept = _add(content, racer, next(earlier, ""))
-                content["became"] |= {racer.id: kept.id} if kept != racer else {}
+                earlier = [old for old, new in theirs["became"].items() if new == racer.id]
+                kept = _add(content, racer, next((old for old in earlier if old in content["kept"]), ""))
+                unknown = (old for old in earlier if old not in (*content["kept"], *content["became"]))
+                content["became"] |= dict.fromkeys(unknown, kept.id) | ({racer.id: kept.id} if kept != racer else {})
         return content
 
-    def on_bench(self) -> Work | None:
-        given = object_in(self.storage.get(BENCH))
-        with suppress(Invalid, KeyError):
-            return Work(read_invention("", given["racer"]).with_own_id(), given["changes"].text())
-        return None
+    def on_bench(self) -> list[Work]:
+        """What Undo can bring back, and last of all what lies there now."""
+        with suppress(Invalid):
+            return self._unstored or [
+                Work.read(item) for item in Field(parse_json(self.storage.get(BENCH) or "")).items()
+            ]
+        return []
 
-    def leave_on_bench(self, work: Work) -> None:
-        with suppress(StorageFailed):
-            self.storage.set(BENCH, json.dumps({"racer": work.racer.to_json(), "changes": work.changes}))
+    def leave_on_bench(self, steps: list[Work]) -> None:
+        try:
+            self.storage.set(BENCH, json.dumps([[racer.to_json(), changes] for racer, changes in steps]))
+            self._unstored = []
+        except StorageFailed:
+            self._unstored = steps
 
     def _content(self) -> dict[str, Any]:
         return _shaped(self.stored())

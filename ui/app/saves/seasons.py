@@ -1,7 +1,8 @@
 """The seasons on this device.
 
 - A season is known by its ticket, so the same deal can't be begun twice.
-- Of two copies, the one that went further counts: an older backup never takes a step back.
+- A copy replaces the one here only if it goes on from it, so a backup never takes back a step or a race.
+- The database has a copy of each, since a killed browser can bring back an older storage.
 - What this version can't read is kept as it is.
 - Home reads this, so nothing here plays a season's log through.
 """
@@ -17,9 +18,10 @@ from engine.season.deal import Ticket, calendar
 from engine.season.tuning import DAYS, LEAGUES
 from ui.app.saves.kept import Kept
 from ui.app.saves.note import LAST_DATE
-from ui.app.saves.places import Clock, Storage, StorageFailed, plain_object
+from ui.app.saves.places import Clock, Database, Storage, StorageFailed, object_in, plain_object
 
 MAX_LINK = 61_000
+FILED = "season:"
 
 
 class SavedDay(NamedTuple):
@@ -51,6 +53,9 @@ class SavedSeason(NamedTuple):
         """The one being raced, from 1."""
         return min(DAYS, len(self.days) + 1)
 
+    def begins(self, other: "SavedSeason") -> bool:
+        return json.dumps(self.log) == json.dumps(other.log[: len(self.log)])
+
     @classmethod
     def read(cls, field: Field) -> "SavedSeason":
         given = field.fields(cls._fields)
@@ -75,9 +80,9 @@ class SeasonTally(NamedTuple):
 class Seasons(Kept):
     key = "seasons"
 
-    def __init__(self, storage: Storage, clock: Clock) -> None:
+    def __init__(self, storage: Storage, database: Database, clock: Clock) -> None:
         super().__init__(storage)
-        self._clock = clock
+        self._database, self._clock, self._recovered = database, clock, False
         self._text: str | None = None  # as last read or written, since hundreds of seasons are slow to read
         self._content: dict[str, Any] = {}  # with what the storage refused, so that play can go on in this tab
         self._seasons: dict[str, SavedSeason] = {}
@@ -91,6 +96,27 @@ class Seasons(Kept):
 
     def merged(self, other: Field) -> dict[str, Any]:
         return _furthest(self.stored(), plain_object(other))
+
+    def clash(self, other: Field) -> Invalid | None:
+        mine, theirs = _readable(self.stored()), _readable(plain_object(other))
+        if any(not (mine[key].begins(theirs[key]) or theirs[key].begins(mine[key])) for key in mine.keys() & theirs):
+            return Invalid("A season in it was played differently here, and stays as it was played here.")
+        return None
+
+    async def recover(self) -> None:
+        """Takes from the database whatever the storage has lost."""
+        with suppress(StorageFailed):
+            if not self._recovered:
+                texts = await self._database.values(FILED)
+                filed = {key: its.value for text in texts for key, its in object_in(text).items()}
+                if (found := _furthest(self.stored(), filed)) != self.stored():
+                    self.write(found)
+                self._recovered = True
+
+    async def file(self, ticket: Ticket) -> None:
+        if self._recovered and (season := self.find(ticket)) and season.log:
+            with suppress(StorageFailed):
+                await self._database.write({FILED + ticket.id: json.dumps({ticket.id: season._asdict()})})
 
     def all(self) -> list[SavedSeason]:
         """The latest first."""
@@ -148,5 +174,8 @@ def _readable(content: Mapping[str, Any]) -> dict[str, SavedSeason]:
 
 
 def _furthest(here: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
-    mine, theirs = ({key: (its.over, len(its.log)) for key, its in _readable(side).items()} for side in (here, other))
-    return {**other, **here} | {key: other[key] for key in theirs if theirs[key] > mine.get(key, (False, -1))}
+    mine, theirs = _readable(here), _readable(other)
+    on = (
+        key for key, its in theirs.items() if key not in mine or (mine[key].begins(its) and not its.begins(mine[key]))
+    )
+    return {**other, **here} | {key: other[key] for key in on}

@@ -31,7 +31,7 @@ class Store:
         self.challenges = Challenges(storage, clock)
         self.daily = DailyGames(storage, self.library, self.plan, self.challenges, clock)
         self.rooms = Rooms(storage, database, self.library)
-        self.seasons = Seasons(storage, clock)
+        self.seasons = Seasons(storage, database, clock)
         # In the backup, beside the library.
         self.kept: tuple[Kept, ...] = (
             self.settings,

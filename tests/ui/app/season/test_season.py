@@ -325,3 +325,53 @@ def test_selecting_a_racer_marks_whom_it_helps_or_spoils():
     assert not tab.all(".entrants .tag")
     tab.press('.stall[title="Legs"]')
     assert "Lackey Legs spoils this plan" in tab.read(".entrants")
+
+
+def test_a_backup_of_a_season_given_up_elsewhere_takes_no_day_away_and_says_so():
+    tab, other = play_to(new_tab(), "offer"), new_tab("")
+    restore(other, backed_up(tab))
+    other.go("season")
+    other.act("about")
+    other.press("Give up this season")
+    before = play_to(play_to(tab, "race"), "offer").store.seasons.all()
+    tab.go("backup")
+    tab.upload("Restore", backed_up(other))
+    assert ("played differently here" in tab.read("#notice"), tab.store.seasons.all()) == (True, before)
+
+
+def test_a_season_is_played_where_the_database_will_not_open():
+    store = new_store()
+    store.database.blocked = True
+    assert play_to(new_tab(store=store), "offer").store.seasons.latest().day == 2
+
+
+@pytest.mark.parametrize("cleared", [False, True])
+def test_a_day_that_was_raced_outlasts_an_older_or_a_cleared_storage(cleared):
+    tab = play_to(new_tab(), "race")
+    tab.play(until="season", presses=1)
+    earlier = {} if cleared else dict(tab.store.storage.items)
+    shown = play_to(tab, "offer").read()
+    tab.go("games")
+    tab.store.storage.items = earlier
+    tab.reload()
+    tab.go("season")
+    assert tab.read() == shown
+
+
+def test_a_race_left_by_another_run_of_the_season_does_not_count_for_other_entrants():
+    tab = play_to(new_tab(), "race")
+    first = tab.game.setup.fixture
+    tab.go("games")
+    tab.store.storage.items.clear()
+    tab.store.database.items = {key: its for key, its in tab.store.database.items.items() if key[:7] != "season:"}
+    tab.reload()
+    tab.go("season")
+    while tab.screen == "season":
+        choose(tab, -1)
+    assert tab.game.setup.fixture.entrants[0] == tab.store.seasons.latest().log[-1][1] != first.entrants[0]
+
+
+def test_a_namesake_of_a_rival_goes_unnamed():
+    tab = play_to(new_tab(), "entry")
+    tab.store.settings.change(name=tab.page.screen.season.days[0].rivals[0].title())
+    assert play_to(tab, "race").game.setup.seats[0].name == ""

@@ -45,7 +45,9 @@ def side_by_side(mine: Game, ghost: Ghost, name: str) -> Element:
         runs = (h("span.entered", cards.name(racer), h("small", names.state(piece))) for racer, piece in team)
         return h("span.raced", h("span", *runs), h("b", f"{race.points[seat]:+}" if race.points[seat] else "–"))
 
-    rows: list[list[Child]] = [[tr("The draft"), drafted(mine.events), drafted(ghost.game.events)]]
+    rows: list[list[Child]] = []
+    if ghost.picks:
+        rows.append([tr("The draft"), drafted(mine.events), drafted(ghost.game.events)])
     for number in range(mine.setup.races):
         rows.append([tr("Race {number}", number=number + 1), *(raced(end, number) for end in ends)])
     rows.append([tr("Points"), *(h("b", names.number(end.scores[seat])) for end in ends)])

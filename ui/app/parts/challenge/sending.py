@@ -1,6 +1,7 @@
 """The dialog behind "Challenge a friend"."""
 
-from ui.app.html import Child, h
+from engine.game.setup import NAME_LENGTH
+from ui.app.html import Child, Element, h
 from ui.app.page.page import Page
 from ui.app.parts.sharing.links import LinkBox
 from ui.app.parts.widgets import text_field
@@ -13,24 +14,32 @@ def send_challenge(page: Page, deal: str) -> None:
     page.open(tr("Challenge a friend"), sending.view, sending)
 
 
+def sign(page: Page, deal: str, name: str) -> None:
+    """Renames my result. The device's own name follows, unless it is another."""
+    kept, settings = page.store.challenges, page.store.settings
+    if before := kept.get(deal).own:
+        kept.rename(deal, name)
+        if settings.name in ("", before.name):
+            settings.change(name=(kept.get(deal).own or before).name)
+
+
+def name_field(action: str, name: str) -> Element:
+    return h("label.sender", tr("Your name"), text_field(action, tr("Your name"), name, maxlength=NAME_LENGTH))
+
+
 class Sending:
     def __init__(self, page: Page, deal: str) -> None:
         self.page, self.deal, self.kept = page, deal, page.store.challenges
         self._read()
-        self.name = self.mine.name if self.mine else ""
 
     def _read(self) -> None:
         self.league = league = self.kept.get(self.deal)
-        self.mine, self.box = league.result(league.mine), LinkBox(self.page, lambda: f"challenge={league.data()}")
+        self.mine, self.box = league.own, LinkBox(self.page, lambda: f"challenge={league.data()}")
         self.parts = (self.box,)
 
     def on_sender(self, name: str) -> None:
-        settings, before = self.page.store.settings, self.mine.name if self.mine else ""
-        self.name = name
-        self.kept.rename(self.deal, name)
+        sign(self.page, self.deal, name)
         self._read()
-        if self.mine and settings.name in ("", before):
-            settings.change(name=self.mine.name)
 
     def view(self) -> list[Child]:
         marks = self.mine and challenges.marks(self.mine)
@@ -39,10 +48,9 @@ class Sending:
             "The link holds {n} results, with their names. Nothing is sent to a server.",
             len(self.league.table),
         )
-        field = text_field("sender", tr("Your name"), self.name, maxlength=20)
         return [
             h("p", tr("They take your seat, with the same cards, rivals and dice, whenever it suits them.")),
-            self.mine and h("label.sender", tr("Your name"), field),
+            self.mine and name_field("sender", self.mine.name),
             *self.box.view(),
             marks and h("p.small", tr("Your result is marked: {marks}.", marks=marks)),
             h("p.small", holds),

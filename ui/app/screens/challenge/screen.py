@@ -141,7 +141,7 @@ class ChallengeScreen(Screen):
 
     def _beside(self) -> Child:
         """My game and the sender's, so that whoever began the challenge sees them too."""
-        mine, theirs = self.league.result(self.league.mine), self.league.result(self.league.ghost)
+        mine, theirs = self.league.own, self.league.result(self.league.ghost)
         if mine and theirs:
             with suppress(Invalid):  # as from a damaged backup
                 ghost = Ghost(theirs.game(self.challenge), self.challenge.seat)

@@ -13,11 +13,12 @@ from ui.app.parts.challenge.league import standings
 from ui.app.parts.daily import DailyLines, find_par, outcome, streak
 from ui.app.parts.widgets import sheet
 from ui.app.saves.career import Career, day_before
+from ui.app.saves.challenges import League
 from ui.app.saves.daily import FIRST_DAY
 from ui.app.saves.kinds import day_name
 from ui.app.saves.library import FEW, Listing
 from ui.app.saves.places import StorageFailed
-from ui.app.words import challenges
+from ui.app.words import challenges, names
 from ui.app.words.catalogue import tr
 
 LISTED_DAYS = 7
@@ -28,6 +29,8 @@ async def open_daily(page: Page, asked: str) -> None:
     if found := re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-(.*)", asked, re.DOTALL):
         return page.go(f"challenge={found[1]}", replace=True)
     screen = DailyScreen(page, await library.listing(FEW), await library.career(FEW))
+    if daily.has_come(asked) and (league := screen.untried(asked)):  # practice would use up the try that counts there
+        return page.go(f"challenge={league.data()}", replace=True)
     if daily.has_come(day := asked or daily.today) and (asked or screen.first_try in ("to-play", "under-way")):
         try:
             return page.go(f"game={await daily.game_for(day)}", replace=True)
@@ -47,11 +50,16 @@ class DailyScreen(Screen):
         self.other_day = day_before(self.today, LISTED_DAYS + 1)
 
     def _take(self, listing: Listing, career: Career) -> None:
-        self.today, self.career = self.page.store.daily.today, career
+        self.today, self.listing, self.career = self.page.store.daily.today, listing, career
         self.first_try = self.page.store.daily.first_try(self.today, listing, career)
         self.league, result = self.page.store.challenges.get(self.today), career.days.get(self.today)
-        self.lines = result and DailyLines(self.page, result, career, self.league)
+        self.lines = result and DailyLines(self.page, result, career)
         self.parts = [self.lines]
+
+    def untried(self, day: str) -> League | None:
+        """A friend's challenge on an earlier day, if I have not begun it."""
+        league = self.page.store.challenges.get(day)
+        return league if day < self.today and league.waits and not league.first else None
 
     async def start(self) -> None:
         await self.refresh()
@@ -92,7 +100,7 @@ class DailyScreen(Screen):
     def _now(self) -> list[Child]:
         tomorrow = h("p", tr("There is a new deal tomorrow."))
         if self.lines:
-            return [self.lines.view(), button(".primary", "copy-result", tr("Copy your result")), tomorrow]
+            return [*self.lines.view(), button(".primary", "copy-result", tr("Copy your result")), tomorrow]
         if self.first_try == "gone" and not self.career.whole:
             return [h("p.fault", tr("This browser won’t hand over its saved games just now. Reload the page."))]
         if self.first_try == "gone":
@@ -108,5 +116,10 @@ class DailyScreen(Screen):
 
     def _row(self, day: str) -> Element:
         result, name = self.career.days.get(day), day_name(day)
-        practise = button("", "go", tr("Practise"), value=f"daily={day}", aria_label=tr("Practise {date}", date=name))
-        return h("li", h("div", h("b", name), result and h("p.small", outcome(result))), practise, key=day)
+        text, label = tr("Practise"), tr("Practise {date}", date=name)
+        begun = any(game.to_continue and game.kind.strict and game.kind.deal == day for game in self.listing.games)
+        if begun or self.untried(day):
+            text = tr("Continue") if begun else tr("Take the challenge")
+            label = names.series([text, name])
+        play = button("", "go", text, value=f"daily={day}", aria_label=label)
+        return h("li", h("div", h("b", name), result and h("p.small", outcome(result))), play, key=day)

@@ -85,12 +85,13 @@ async def restore(page: Page, name: str, data: bytes) -> None:
     page.go("games")
     if restored is None:
         return page.notify(tr("Storage is full or blocked, so not all was restored. Make room, and restore it again."))
-    added, unreadable = restored
+    added, unreadable, left_out = restored
     return page.notify(
         joined(
             tr_n("Restored, with {n} new game.", "Restored, with {n} new games.", added),
             tr_n("{n} game in it could not be read.", "{n} games in it could not be read.", unreadable)
             * (unreadable > 0),
+            *(tr("Not all of it was restored. {cause}", cause=explain(error)) for error in left_out),
         )
     )
 

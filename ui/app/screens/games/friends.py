@@ -32,8 +32,10 @@ class FriendsRecord:
 
 def _row(index: int, league: League) -> Element:
     sender = league.result(league.ghost)
-    name = sender.name if sender else ""
-    title = challenges.day_title(league.deal) if day_number(league.deal) else challenges.title(name)
+    title = (
+        tr("Your challenge") if league.mine and not league.first else challenges.title(sender.name if sender else "")
+    )
+    title = challenges.day_title(league.deal) if day_number(league.deal) else title
     when, count = names.date(league.opened / 1000, with_time=False), len(league.table)
     about = h("div", h("b", title), h("p.small", " · ".join([when, tr_n("{n} result", "{n} results", count)])))
     return h("li", about, button("", "league", tr("The league"), value=index))

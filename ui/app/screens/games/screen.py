@@ -71,10 +71,10 @@ class GamesScreen(Screen):
         count = 1 if game_id else len(self.ticked)
         title = tr_n("Delete {n} game?", "Delete {n} games?", count) if count > 1 else tr("Delete this game?")
         doomed = (game for game in self.listing.games if game.id in ({game_id} if game_id else self.ticked))
-        first_try = any(game.to_continue and game.kind.counts_for for game in doomed)
+        first_try = any(game.to_continue and game.kind.strict and game.kind.deal for game in doomed)
         body = [
             h("p", tr("What you delete is gone from this device. Download first what you want to keep.")),
-            first_try and h("p", tr("A daily game has only one try that counts. Deleting it won’t give you another.")),
+            first_try and h("p", tr("Only the first try counts. Deleting it won’t give you another.")),
             h(".row", button(".danger", "deleted", tr("Delete"), value=game_id), button("", "close", tr("Cancel"))),
         ]
         self.page.open(title, lambda: body)

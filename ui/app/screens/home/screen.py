@@ -11,6 +11,7 @@ from ui.app.saves.career import Career
 from ui.app.saves.challenges import League
 from ui.app.saves.kinds import Daily
 from ui.app.saves.library import FEW, Listing
+from ui.app.saves.summary import Summary
 from ui.app.words import challenges, names
 from ui.app.words.catalogue import tr, tr_n
 
@@ -38,7 +39,9 @@ class HomeScreen(Screen):
 
     async def refresh(self) -> None:
         self.listing, self.career = await self.store.library.listing(FEW), await self.store.library.career(FEW)
-        self.waiting = self.store.challenges.waiting()
+        # One whose first try was deleted is finished with.
+        begun = {"", *(game.id for game in self.listing.games if game.to_continue)}
+        self.waiting = next((league for league in self.store.challenges.waiting() if league.first in begun), None)
 
     def tools(self) -> Child:
         label = tr("My games")
@@ -64,18 +67,21 @@ class HomeScreen(Screen):
     def _onward(self) -> Element | None:
         """Only the game last played is offered. Whoever has played another since has moved on."""
         games = (game for game in self.listing.games if game.seats and game.kind.played_here)
-        last = next((game for game in games if not (isinstance(game.kind, Daily) or game.kind.leads_to)), None)
+        last = next((game for game in games if not self._has_own_door(game)), None)
         if not (last and last.to_continue) or (self.waiting and self.waiting.first == last.id):
             return None
         return button(".primary", "go", h("b", tr("Continue")), " ", h("span", last.progress), value=f"game={last.id}")
 
+    def _has_own_door(self, game: Summary) -> bool:
+        """The daily game's door leads to today's alone."""
+        overnight = game.to_continue and game.kind.counts_for not in ("", self.store.daily.today)
+        return bool(game.kind.leads_to) or (isinstance(game.kind, Daily) and not overnight)
+
     def _challenge(self) -> tuple[str, str, str]:
-        """Its title, a line, and its address. One whose first try was deleted is finished with."""
+        """Its title, a line, and its address."""
         league = self.waiting
         game = league and next((game for game in self.listing.games if game.id == league.first), None)
-        if not (league and (sender := league.result(league.ghost))) or (
-            league.first and not (game and game.to_continue)
-        ):
+        if not (league and (sender := league.result(league.ghost))):
             return "", "", ""
         line = game.progress if game else tr("{points} to beat", points=names.points(sender.score))
         return challenges.title(sender.name), line, f"game={game.id}" if game else f"challenge={league.data()}"

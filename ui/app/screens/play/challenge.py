@@ -65,7 +65,7 @@ class ChallengeTable(SoloTable):
         return {"practise": tr("Practise"), **league, "challenge": tr("Challenge a friend")}
 
     def on_league(self) -> None:
-        self.page.go(f"challenge={self.league.data()}")
+        self.page.go(f"challenge={self.kept.get(self.league.deal).data()}")
 
     def on_practise(self) -> None:
         self.page.go(f"game={self.page.store.challenge_game(self.challenge)}")

@@ -31,9 +31,8 @@ class DailyTable(ChallengeTable):
     def finale(self) -> Child:
         practice = h("p", tr("That was practice, so your streak is as it was."))
         par = self.league.par is not None and h("p", challenges.par(self.league.par))
-        lines = h(
-            "section.panel.form", h("h2", self.note.kind.label), par, self._lines.view() if self._lines else practice
-        )
+        told = self._lines.view() if self._lines else [practice]
+        lines = h("section.panel.form", h("h2", self.note.kind.label), par, *told)
         return h(".finale", self._beside, self._league(), lines)
 
     def next_steps(self) -> dict[str, str]:
@@ -53,6 +52,10 @@ class DailyTable(ChallengeTable):
     def on_copy_result(self) -> object:
         return self._lines and self._lines.on_copy_result()
 
+    def on_signature(self, name: str) -> None:
+        if self._lines:
+            self._lines.on_signature(name)
+
     @property
     def _about(self) -> str:
         return joined(*filter(None, [challenges.day_twist(self.challenge.day), challenges.par(self.league.par)]))
@@ -65,8 +68,7 @@ class DailyTable(ChallengeTable):
     def _lines(self) -> DailyLines | None:
         if not self._result:
             return None
-        career = Career([self._result, *self.career.results], self.career.whole)
-        return DailyLines(self.page, self._result, career, self.league)
+        return DailyLines(self.page, self._result, Career([self._result, *self.career.results], self.career.whole))
 
     async def _look_up(self) -> None:
         self.career = await self.page.store.library.career(FEW)

@@ -35,7 +35,10 @@ async def watch_saved(page: Page, where: str) -> None:
     """`where` is a game's id, and after "&at=" the number of events at which to open."""
     game_id, _, at = where.partition("&at=")
     if found := await starting.fetch(page, game_id):
-        page.show(Replay(page, *found, int(at[:9]) if at.isdecimal() else None))
+        game, note = found
+        if not (note.kind.strict or note.seen_out(game)):  # its chart tells the odds of a game still to be played
+            page.store.library.mark(game_id, "odds")
+        page.show(Replay(page, game, note, int(at[:9]) if at.isdecimal() else None))
 
 
 def watch_link(page: Page, data: str) -> None:

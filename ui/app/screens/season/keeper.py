@@ -8,7 +8,7 @@
 import secrets
 from contextlib import suppress
 
-from engine import Field, Game, Invalid
+from engine import Field, Game, Invalid, Setup
 from engine.formats.links import game_link, open_game
 from engine.season.deal import SEEDS, Ticket
 from engine.season.raceday import finish_of, todays_game
@@ -62,10 +62,10 @@ class Keeper:
         """The season with the day's finish, or else the id of the game still to be seen out. Raises `Invalid`."""
         ticket, today = season.ticket, season.days[season.today]
         game_id = f"season-{ticket.id}-{season.today + 1}"
-        with suppress(StorageFailed):  # opening it says why
-            if not await self.library.find(game_id):
-                kind = SeasonDay(ticket.id, season.today, today.rivals[0] * today.boss, ticket.outright)
-                return self.library.begin(todays_game(season, self.store.settings.name), Note(kind, shown=0), game_id)
+        new = todays_game(season, self.store.settings.name)
+        if not await self._is_begun(game_id, new.setup):
+            kind = SeasonDay(ticket.id, season.today, today.rivals[0] * today.boss, ticket.outright)
+            return self.library.begin(new, Note(kind, shown=0), game_id)
         game, note = await self.library.open(game_id)
         if not note.seen_out(game):
             return game_id
@@ -74,6 +74,18 @@ class Keeper:
         finish = finish_of(game)
         raced = SavedDay(venue_of(today.track), finish.places, season.entrants(season.today), game_link(game))
         return self._keep(play(season, finish), raced)
+
+    async def _is_begun(self, game_id: str, setup: Setup) -> bool:
+        """A race left by another run of this season, with other entrants or signs, is removed."""
+        try:
+            if not await self.library.find(game_id):
+                return False
+            found = (await self.library.open(game_id))[0].setup
+            if not (same := (found.fixture, found.tracks) == (setup.fixture, setup.tracks)):
+                await self.library.delete([game_id])
+        except StorageFailed:
+            return self.library.is_claimed(game_id)  # opening it then says why it can't be read
+        return same
 
     async def clear_races(self) -> None:
         """Removes the games of days that are over, those that an old backup brought back too."""

@@ -16,6 +16,7 @@ from ui.app.screens.season.story import StoryScreen
 
 async def open_season(page: Page, value: str) -> None:
     keeper = Keeper(page.store)
+    await keeper.seasons.recover()
     if value.lower() == "cabinet":
         page.show(CabinetScreen(page))
     elif value:
@@ -63,4 +64,5 @@ async def _carry_on(page: Page, keeper: Keeper, season: Season) -> None:
     if season.phase == "over":
         page.history.replace(f"season=my-{season.ticket.id}")
     page.show((StoryScreen if season.phase == "over" else SeasonScreen)(page, keeper, season))
+    await keeper.seasons.file(season.ticket)
     await keeper.clear_races()

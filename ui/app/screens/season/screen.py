@@ -36,7 +36,7 @@ class SeasonScreen(Screen):
             day = season.days[season.today - 1]
             self.lines = troupe.after_race(game, day.rivals, season.raced[-1].places, day.boss)
         self.looking = BOSS_DAYS[0] if season.phase == "draft" else season.today
-        self.tips = SignTips(page, season)
+        self.tips = SignTips(page)
         self._show(season)
 
     def _show(self, stored: Season, trying: tuple[Move, ...] = ()) -> None:
@@ -44,13 +44,12 @@ class SeasonScreen(Screen):
         self.season = play(stored, *trying) if trying else stored
         self.options = moves(self.season)
         self.chosen: int | None = None
-        self.tips.stop()
-        self.tips = SignTips(self.page, self.season)
+        self.tips.forget()
         self.page.guard()
 
     def _find_tips(self) -> None:
         if self._aims_at == "space":
-            self.tips.look_at(self.looking)
+            self.tips.look_at(self.season, self.looking)
 
     def start(self) -> None:
         self._find_tips()

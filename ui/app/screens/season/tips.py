@@ -12,31 +12,35 @@ from ui.app.worker.client import WorkerFailed
 class SignTips:
     """For the sign in hand. A sign can be placed without them, so a worker that fails is not reported."""
 
-    def __init__(self, page: Page, season: Season) -> None:
-        self.page, self.season = page, season
+    def __init__(self, page: Page) -> None:
+        self.page = page
         self.found: dict[tuple[int, str], int | None] = {}
         self.task: Task[None] | None = None
 
     def on(self, day: int) -> dict[int, list[str]]:
         """The racers by space, as far as they are known."""
         racers: dict[int, list[str]] = {}
-        for racer in self.season.stable:
-            if space := self.found.get((day, racer)):
+        for (its_day, racer), space in self.found.items():
+            if space and its_day == day:
                 racers.setdefault(space, []).append(racer)
         return racers
 
-    def look_at(self, day: int) -> None:
-        self.stop()
-        self.task = self.page.spawn(self._find(day))
+    def look_at(self, season: Season, day: int) -> None:
+        self._stop()
+        self.task = self.page.spawn(self._find(season, day))
 
-    def stop(self) -> None:
+    def forget(self) -> None:
+        self._stop()
+        self.found = {}
+
+    def _stop(self) -> None:
         if self.task:
             self.task.cancel()
 
-    async def _find(self, day: int) -> None:
-        asked = {"ticket": self.season.ticket, "log": log_to_json(self.season), "day": day}
+    async def _find(self, season: Season, day: int) -> None:
+        asked = {"ticket": season.ticket, "log": log_to_json(season), "day": day}
         with suppress(WorkerFailed):
-            for racer in self.season.ready_on(day):
+            for racer in season.ready_on(day):
                 if (day, racer) not in self.found:
                     self.found[day, racer] = await self.page.worker.ask("sign-tip", racer=racer, **asked)
                     self.page.redraw()

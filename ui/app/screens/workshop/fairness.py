@@ -15,6 +15,7 @@ from ui.app.words.catalogue import phrase as _
 from ui.app.words.invented.card import card_of
 
 BALANCES = Phrases({"weak": _("On the weak side"), "fair": _("Fair!"), "strong": _("Unfairly strong")})
+LEVELS = Phrases({-1: _("Even weaker than"), 0: _("About as strong as"), 1: _("Even stronger than")})
 FULL_SCALE = 3  # points a race from fair, at either end of the gauge
 
 
@@ -79,7 +80,7 @@ class Fairness:
         return [
             *told,
             *(h("p", tr(fires, number=at + 1, turns=names.number(turns, 1))) for at, turns in enumerate(report.fires)),
-            self._racers(tr("About as strong as"), [report.as_strong_as]),
+            self._racers(LEVELS[report.beyond], [report.as_strong_as]),
             self._racers(tr("It beats"), [racer for racer, _share in report.beats]),
             self._racers(tr("It fears"), [racer for racer, _share in report.fears]),
             self._tweak(report),

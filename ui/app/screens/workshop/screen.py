@@ -1,6 +1,7 @@
 """The workbench, on which one racer is made, and the shelf of those that are kept."""
 
 import unicodedata
+from itertools import islice
 from random import Random
 
 from engine import Invalid
@@ -18,6 +19,7 @@ from ui.app.parts.cards.faces import card_face, portrait, power_text
 from ui.app.parts.makers import maker_head
 from ui.app.parts.sharing.links import show_broken_link
 from ui.app.parts.widgets import text_field
+from ui.app.saves.kept import numbered
 from ui.app.saves.places import StorageFailed
 from ui.app.saves.racers import Work
 from ui.app.screens.workshop.dressing import Dressing
@@ -35,7 +37,7 @@ SYLLABLES = (
     ("Zib", "Mog", "Wob", "Plon", "Gru", "Bim", "Snor", "Kip", "Flum", "Dax"),
     ("bo", "ix", "zle", "ka", "mo", "pip"),
 )
-UNDOS = 100
+UNDOS = 30
 
 
 def open_workshop(page: Page, data: str) -> None:
@@ -73,8 +75,9 @@ class WorkshopScreen(Screen):
     name = "workshop"
 
     def __init__(self, page: Page) -> None:
-        self.page, self.rng, self.past = page, Random(page.presets.seed), list[Work]()
-        self.work = page.store.racers.on_bench() or Work(_blank(self.rng))
+        self.page, self.rng = page, Random(page.presets.seed)
+        *self.past, self.work = page.store.racers.on_bench() or [Work(_blank(self.rng))]
+        self.named: Work | None = None  # as the last letter typed left it
         self.typed, self.kept = self.work.racer.name, tuple(page.store.racers.all())
         self.outings = Outings(page, self.racer)
         self.cards = Cards.printed(self.outings.printing)
@@ -83,7 +86,7 @@ class WorkshopScreen(Screen):
         self.parts = (self.outings, self.sentence, self.dressing, self.fairness)
 
     def start(self) -> None:
-        self.page.store.racers.leave_on_bench(self.work)
+        self._set(self.work)
 
     def refresh(self) -> None:
         self.kept = tuple(self.page.store.racers.all())
@@ -104,7 +107,7 @@ class WorkshopScreen(Screen):
         if work.racer.rules != self.racer().rules:
             self.fairness.forget()
         self.work = work
-        self.page.store.racers.leave_on_bench(work)
+        self.page.store.racers.leave_on_bench([*self.past, work])
 
     def on_undo(self) -> None:
         if self.past:
@@ -112,8 +115,11 @@ class WorkshopScreen(Screen):
             self.typed = self.racer().name
 
     def on_name(self, typed: str) -> None:
-        self.typed, name = typed, tidy_text(unicodedata.normalize("NFC", typed), NAME_LENGTH) or tr("Nameless")
-        self._set(self.work._replace(racer=self.racer()._replace(name=name).with_own_id()))
+        """A name is one step to undo, however many letters it has."""
+        name = tidy_text(unicodedata.normalize("NFC", typed), NAME_LENGTH) or tr("Nameless")
+        work = self.work._replace(racer=self.racer()._replace(name=name).with_own_id())
+        self._set(work) if self.named == self.work else self.take_up(work)
+        self.typed, self.named = typed, work
 
     def on_blank(self) -> None:
         self.take_up(Work(_blank(self.rng)))
@@ -129,10 +135,15 @@ class WorkshopScreen(Screen):
 
     def on_model(self, racer: str) -> None:
         self.page.close_dialog()
-        self.take_up(Work(_blank(self.rng)._replace(rules=(pack().get(racer) or printed()[racer]).rules).with_own_id()))
+        self.change(self.racer()._replace(rules=(pack().get(racer) or printed()[racer]).rules))
 
     def on_keep(self, copy: str = "") -> None:
         if kept := _keep(self.page, self.racer(), "" if copy else self.work.changes):
+            # Undo then takes back a change to this racer, and makes no twin of it.
+            was, name = self.work.changes, self.racer().name
+            for at, step in enumerate(() if copy else self.past):
+                if step.changes == was and (was or step.racer.name == name):
+                    self.past[at] = step._replace(changes=kept.id)
             self._set(Work(kept, kept.id))
             self.typed = kept.name
             self.refresh()
@@ -215,8 +226,9 @@ class SharedRacer(Screen):
         self.refresh()
 
     def refresh(self) -> None:
-        same = (self.racer.rules, self.racer.looks)
-        self.kept = next((its for its in self.page.store.racers.cast() if (its.rules, its.looks) == same), None)
+        racers = self.page.store.racers.cast()
+        names = set(islice(numbered(self.racer.name, NAME_LENGTH), len(racers)))
+        self.kept = next((its for its in racers if its.name in names and its[2:] == self.racer[2:]), None)
 
     def on_keep(self) -> None:
         self.kept = self.kept or _keep(self.page, self.racer)

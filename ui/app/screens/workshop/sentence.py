@@ -14,8 +14,9 @@ from ui.app.html import Child, Element, aria, art, button, h, icon
 from ui.app.page.page import Page
 from ui.app.parts.race.board.die import die_face
 from ui.app.parts.widgets import switch
-from ui.app.words.catalogue import tr, tr_as
+from ui.app.words.catalogue import joined, tr, tr_as
 from ui.app.words.invented import labels, text
+from ui.app.words.invented.card import idle_parts
 from ui.app.words.racers.card import unmarked
 
 PUNCTUATION = " ,.，。"  # between blocks it would only dangle
@@ -66,7 +67,8 @@ class Sentence:
     def view(self, printing: str) -> list[Child]:
         rules = self.racer().rules
         more = len(rules) < MAX_RULES and button(".tool", "add-rule", icon("plus"), tr("Add a second rule"))
-        return [*(self._rule(rules, index, printing) for index in range(len(rules))), more]
+        idle = h("p.fault", joined(*map(tr, idle_parts(rules))), role="status")
+        return [*(self._rule(rules, index, printing) for index in range(len(rules))), idle, more]
 
     def _rule(self, rules: tuple[Rule, ...], index: int, printing: str) -> Element:
         rule, clauses = rules[index], text.clauses(rules[index])

@@ -1,5 +1,7 @@
 """An invented racer's card. All that it says comes from the rules, so it can't lie about the power."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -69,6 +71,18 @@ NOTES = (
 )
 
 
+def idle_parts(rules: Sequence[Rule]) -> list[str]:
+    """In English: what the card's text promises, and the race will not give."""
+    deeds = Counter(effect.what for rule in rules for effect in rule.do)
+    out_early = any(effect[:2] == ("me", "eliminate") for rule in rules for effect in rule.do[:-1])
+    found = {
+        _("Only the first head start counts."): deeds["start"] > 1,
+        _("Two extra turns in one turn count as one."): deeds["extra-turn"] > 1,
+        _("Once this racer is out, the rest of the rule doesn’t happen."): out_early,
+    }
+    return [note for note, applies in found.items() if applies]
+
+
 @dataclass(frozen=True, kw_only=True)
 class InventedCard(Card):
     invention: Invention
@@ -119,7 +133,7 @@ def card_of(invention: Invention) -> Card:
         ours.name if ours else "",
         "",
         ours.quip if ours else "",
-        tuple(note for note, applies in NOTES if any(map(applies, invention.rules))),
+        (*idle_parts(invention.rules), *(note for note, applies in NOTES if any(map(applies, invention.rules)))),
         demo="",
         gag=ours.gag if ours else looks.gag_name,
         sound=ours.sound if ours else looks.sound_name,
