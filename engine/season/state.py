@@ -122,9 +122,13 @@ class Season:
     def rest_after(self, place: int) -> int:
         return 0 if place == 1 and "encore" in self.perks else self.ticket.tuning.rest - ("masseur" in self.perks)
 
+    @property
+    def safe_place(self) -> int:
+        return 2 + ("bronze" in self.perks)
+
     def cost_of(self, day: int, place: int) -> int:
         """In lives."""
-        return 0 if place <= 2 + ("bronze" in self.perks) else 1 + self.days[day].wager
+        return 0 if place <= self.safe_place else 1 + self.days[day].wager
 
     def passes(self, day: int, places: tuple[int, ...]) -> bool:
         """Whether these places beat the day's boss, if it has one."""

@@ -166,6 +166,7 @@ class SeasonDay(Kind):
     day: int = 0
     boss: str = ""
     outright: bool = False
+    safe_place: int = 2
 
     @property
     def label(self) -> str:
@@ -173,6 +174,8 @@ class SeasonDay(Kind):
             return tr("Day {day}: win the race", day=self.day + 1)
         if self.boss:
             return tr("Day {day}: finish ahead of {boss}", day=self.day + 1, boss=self.boss.title())
+        if self.safe_place > 2:
+            return tr("Day {day}: finish in the top three", day=self.day + 1)
         return tr("Day {day}: finish in the top two", day=self.day + 1)
 
     @property

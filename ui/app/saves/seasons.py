@@ -53,6 +53,10 @@ class SavedSeason(NamedTuple):
         """The one being raced, from 1."""
         return min(DAYS, len(self.days) + 1)
 
+    @property
+    def under_way(self) -> bool:
+        return bool(self.log) and not self.over
+
     def begins(self, other: "SavedSeason") -> bool:
         return json.dumps(self.log) == json.dumps(other.log[: len(self.log)])
 

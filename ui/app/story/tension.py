@@ -17,7 +17,10 @@ STAKES = {
     "second": (_("A {faces} takes second place for {racer}!"), _("Any roll takes second place for {racer}!")),
     "home": (_("A {faces} sends {other} over the line!"), _("Any roll sends {other} over the line!")),
     "out": (_("A {faces} puts {other} out of the race!"), _("Any roll puts {other} out of the race!")),
-    "too-far": (_("A {faces} is too far for {other}."), _("Any roll is too far for {other}.")),
+    "too-far": (
+        _("A {faces} overshoots, which {other} won’t allow."),
+        _("Any roll overshoots, which {other} won’t allow."),
+    ),
     "lands": (_("A {faces} lands on {other}, and trips."), ""),
     "trip": (_("With a {faces}, {other} trips {racer}."), ""),
     "footprints": (_("A {faces} trips on the footprints."), ""),
@@ -46,7 +49,8 @@ def tension(view: View, stakes: Sequence[Stake]) -> Tension:
     told = []
     for (kind, other), its in sorted(faces.items(), key=lambda item: list(STAKES).index(item[0][0])):
         text = STAKES[kind][len(its) == len(stakes)]
-        if kind in NEEDS and len(its) < len(stakes) and all(stake.certain for stake in stakes):
+        best = kind == "first" or ("first", "") not in faces  # nobody needs the worse of two places
+        if kind in NEEDS and best and len(its) < len(stakes) and all(stake.certain for stake in stakes):
             text = NEEDS[kind]  # a choice on the way might let another face do as well
         if text and (mine or kind not in EVERYDAY):
             told.append(tr(text, faces=names.either(map(str, its)), racer=cards.name(roller), other=cards.name(other)))

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine import View
+from engine.race import Event
 from engine.season.deal import Ticket
 from engine.season.manager import Manager
 from engine.season.match import run_race
@@ -15,6 +16,7 @@ from engine.season.rules import moves, play
 from engine.season.saved import log_to_json, season_link
 from engine.season.state import Finish, Season
 from engine.season.tuning import TUNING, TUNINGS
+from tests.browser.scenes import race_of
 from tests.ui.app.devices import new_store
 from tests.ui.app.tab import Tab
 from ui.app.parts.players.seats import rival_picture
@@ -94,7 +96,8 @@ def test_a_whole_season_ends_in_a_story_with_replays_a_picture_and_a_link():
 
     tab.press("Close")
     tab.press("[data-action=watch]")
-    assert tab.address == saved.days[0].link
+    assert tab.address == saved.days[0].link + "&mine"
+    assert ("You" in tab.read(), "Player 1" in tab.read()) == (True, False)
     assert tab.screen == "replay"
     tab.go("career")
     assert "Seasons 1" in tab.read(".tiles")
@@ -375,3 +378,42 @@ def test_a_namesake_of_a_rival_goes_unnamed():
     tab = play_to(new_tab(), "entry")
     tab.store.settings.change(name=tab.page.screen.season.days[0].rivals[0].title())
     assert play_to(tab, "race").game.setup.seats[0].name == ""
+
+
+def test_the_day_says_where_bonus_points_came_from_and_home_leads_back_to_the_season():
+    tab = play_to(new_tab(), "offer")
+    assert tab.read(".outcome p") == "You gain 4 points. +3 prize, +1 from a star"
+    tab.go("")
+    assert tab.read(".first .primary") == "Continue Season, Day 2 of 8"
+    tab.store.clock.now += 60
+    tab.press("Play now")
+    tab.go("")
+    assert "Season" not in tab.read(".first .primary")
+
+
+def test_a_friends_season_opens_no_other_league_and_leads_back_to_mine():
+    tab = play_to(new_tab(), "entry")
+    mine = tab.read(".stable")
+    tab.go(season_link(Ticket(5, 5)))
+    tab.press("Play this season")
+    assert [option.attributes["value"] for option in tab.all("option")] == ["1", "5"]
+    play_to(tab, "offer").act("about")
+    tab.press("Give up this season")
+    assert "You gave up." in tab.read()
+    tab.press("Back to my season")
+    assert (phase(tab), tab.read(".stable")) == ("entry", mine)
+    tab.go("season=cabinet")
+    assert "Under way" in tab.read()
+
+
+def test_a_day_states_every_goal_that_it_has():
+    boss = opened(staged(lambda season: season.phase == "entry" and season.days[season.today].boss))
+    assert "Top two, or lose a life" in boss.read(".tags")
+    bronze = opened(staged(lambda its: its.phase == "race" and its.safe_place == 3 and not its.days[its.today].boss))
+    assert "finish in the top three" in bronze.read()
+
+
+def test_racers_who_are_both_out_are_not_neck_and_neck():
+    game = race_of("coach", "legs", "mouth", "gunk")
+    game.events += [Event("eliminate", racer, why="mouth", by="mouth") for racer in ("coach", "legs")]
+    assert "both out" in after_race(game, ("pip", "tuk", "mungo"), (3, 3, 1, 2), boss=True)[0].text

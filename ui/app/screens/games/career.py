@@ -52,7 +52,7 @@ class CareerScreen(Screen):
             if identity in saved:
                 return self.page.detour(f"watch={saved[identity]}&at={moment}")
             game, _ = open_replay((await self.library.link(result)).removeprefix("replay="))
-            self.page.detour(game_link(game, min(int(moment), len(game.events))))
+            self.page.detour(game_link(game, min(int(moment), len(game.events))) + "&mine")
         except Invalid as error:
             self.page.notify(cannot_open(error))
         except StorageFailed:

@@ -68,9 +68,15 @@ class HomeScreen(Screen):
         """Only the game last played is offered. Whoever has played another since has moved on."""
         games = (game for game in self.listing.games if game.seats and game.kind.played_here)
         last = next((game for game in games if not self._has_own_door(game)), None)
+        if (
+            (season := self.store.seasons.latest())
+            and season.under_way
+            and season.played >= (last.played if last else 0)
+        ):
+            return _continue(names.series([tr("Season"), self._season_line()]), "season")
         if not (last and last.to_continue) or (self.waiting and self.waiting.first == last.id):
             return None
-        return button(".primary", "go", h("b", tr("Continue")), " ", h("span", last.progress), value=f"game={last.id}")
+        return _continue(last.progress, f"game={last.id}")
 
     def _has_own_door(self, game: Summary) -> bool:
         """The daily game's door leads to today's alone."""
@@ -101,7 +107,7 @@ class HomeScreen(Screen):
 
     def _season_line(self) -> str:
         season = self.store.seasons.latest()
-        return tr("Day {day} of {days}", day=season.day, days=DAYS) if season and season.log else ""
+        return tr("Day {day} of {days}", day=season.day, days=DAYS) if season and season.under_way else ""
 
     def _offer_safekeeping(self) -> None:
         """Each time that what there is to lose has trebled."""
@@ -118,6 +124,10 @@ class HomeScreen(Screen):
             store.settings.change(offered_at=worth)
             keep = button("", "go", tr("Keep them safe"), value="backup")
             self.page.notify(tr("Your games are only in this browser, which may clear them."), keep)
+
+
+def _continue(line: str, address: str) -> Element:
+    return button(".primary", "go", h("b", tr("Continue")), " ", h("span", line), value=address)
 
 
 def _door(action: str, value: str | None, racer: str, title: str, line: str = "") -> Element:

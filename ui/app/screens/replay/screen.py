@@ -42,19 +42,21 @@ async def watch_saved(page: Page, where: str) -> None:
 
 
 def watch_link(page: Page, data: str) -> None:
+    """With "&mine" after it, as from the career or a season, a game's only person is this one."""
     try:
-        game, moment = links.open_replay(data)
+        game, moment = links.open_replay(data.removesuffix("&mine"))
     except Invalid as error:
         show_broken_link(page, error)
     else:
-        page.show(Replay(page, game, None, moment))
+        people = Note().seats(game.setup)
+        page.show(Replay(page, game, Note() if data.endswith("&mine") and len(people) == 1 else None, moment))
 
 
 class Replay(Screen):
     name = "replay"
 
     def __init__(self, page: Page, game: Game, note: Note | None, moment: int | None) -> None:
-        """A game from a link has no `note`."""
+        """A friend's game has no `note`."""
         self.page, self.note, self.moment = page, note, moment
         self.kind, mine = (note.in_replay(game), note.seats(game.setup)) if note else (Casual(), [])
         seen = game.until(note.shown) if note and note.shown is not None else game

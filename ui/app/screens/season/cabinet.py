@@ -65,7 +65,7 @@ class CabinetScreen(Screen):
         rivals, raced = TUNINGS[TUNING].rivals, [day for season in self.seasons for day in season.days]
         racers, venues = {racer for day in raced for racer in day.entrants}, {day.venue for day in raced}
         bosses = [self._racer(rival.signature) if rival.signature in racers else None for rival in rivals.values()]
-        past = [self._season(season) for season in self.seasons if season.days]
+        past = [self._season(season) for season in self.seasons if season.days or season.under_way]
         return h(
             ".sheet.cabinet",
             way_back(self.page) or button(".tool.way-back", "go", tr("Season"), value="season"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.race import Track
-from engine.race.track import SPACES
+from engine.race.track import FOOTPRINTS, SPACES
 from engine.season.offers import FAVOURS, offers
 from engine.season.state import Move, Offer, Season
 from engine.season.tracks import with_sign
@@ -36,6 +36,8 @@ PICTURES = {
 
 
 def offer_picture(offer: Offer, cards: Cards) -> str:
+    if offer.kind == "trap" and offer.what != FOOTPRINTS:
+        return art_path("prop-signpost")
     if offer.kind in PICTURES:
         return art_path(PICTURES[offer.kind])
     return cards[offer.what].figure if offer.what in cards else art_path(landmark(offer.what))

@@ -50,8 +50,10 @@ def day_panel(
     day, (first, second) = season.days[number], season.prizes(number)
     known = season.entrants(number)[: None if number in season.in_sight else day.boss]
     goal = tr("Win this race") if season.ticket.outright else tr("Finish ahead of {boss}", boss=day.rivals[0].title())
+    safe = tr("Top three, or lose a life") if season.safe_place > 2 else tr("Top two, or lose a life")
     tags = (
         day.boss and h("span.tag.state", goal),
+        day.boss and not season.ticket.outright and h("span.tag.state", safe),
         h("span.tag", tr("Prizes: {first} and {second}", first=first, second=second)),
         day.first and h("span.tag", tr("You go first")),
         season.starter(number) == 1 and h("span.tag.state", tr("You go last")),
@@ -106,7 +108,7 @@ def finishers(season: Season, cards: Cards) -> Element:
     return h(".finishers", *map(finisher, sorted(range(len(owners)), key=raced.places.__getitem__)))
 
 
-def debrief(season: Season, cards: Cards, lines: Sequence[troupe.Banter]) -> Element:
+def debrief(season: Season, cards: Cards, lines: Sequence[troupe.Banter], earned: str) -> Element:
     raced, day = season.raced[-1], season.days[season.today - 1]
     news = (
         day.boss and tr("You beat {boss}!", boss=day.rivals[0].title()),
@@ -116,9 +118,10 @@ def debrief(season: Season, cards: Cards, lines: Sequence[troupe.Banter]) -> Ele
         and tr_n("Your fan club gives you {n} life.", "Your fan club gives you {n} lives.", raced.cheered),
     )
     watch = tr("Watch: {title}", title=day_title(season, season.today - 1))
+    told = h("p", joined(*(text or "" for text in news)))
     head = (
         image(cards[raced.line_up[0]].figure),
-        h("div", h("h2", FINISHES[raced.places[0]]), h("p", joined(*(text or "" for text in news)))),
+        h("div", h("h2", FINISHES[raced.places[0]]), told, earned and h("p.small", earned)),
         button(".tool", "watch", icon("play"), value=season.today - 1, aria_label=watch, title=watch),
     )
     return h(

@@ -22,7 +22,7 @@ class InvitationScreen(Screen):
 
     def view(self) -> Element:
         bosses = (pieces.face(day.rivals[0], "smug") for day in calendar(self.ticket) if day.boss)
-        waiting = bool(self.mine and self.mine.log) and h(
+        waiting = bool(self.mine and self.mine.under_way) and h(
             "p.small", tr("The season that you have under way will wait.")
         )
         return h(

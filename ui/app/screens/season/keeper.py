@@ -64,7 +64,7 @@ class Keeper:
         game_id = f"season-{ticket.id}-{season.today + 1}"
         new = todays_game(season, self.store.settings.name)
         if not await self._is_begun(game_id, new.setup):
-            kind = SeasonDay(ticket.id, season.today, today.rivals[0] * today.boss, ticket.outright)
+            kind = SeasonDay(ticket.id, season.today, today.rivals[0] * today.boss, ticket.outright, season.safe_place)
             return self.library.begin(new, Note(kind, shown=0), game_id)
         game, note = await self.library.open(game_id)
         if not note.seen_out(game):
@@ -100,6 +100,9 @@ class Keeper:
     def days(self, ticket: Ticket) -> tuple[SavedDay, ...]:
         saved = self.seasons.find(ticket)
         return saved.days if saved else ()
+
+    def replay(self, ticket: Ticket, day: int) -> str:
+        return self.days(ticket)[day].link + "&mine"
 
     def last_race(self, ticket: Ticket) -> Game | None:
         with suppress(Invalid):

@@ -15,6 +15,7 @@ from ui.app.screens.season import choices, days, pieces
 from ui.app.screens.season.cabinet import show_rival
 from ui.app.screens.season.keeper import Keeper
 from ui.app.screens.season.tips import SignTips
+from ui.app.story.earnings import earnings
 from ui.app.words import names
 from ui.app.words.cards import Cards
 from ui.app.words.catalogue import joined, tr
@@ -31,10 +32,11 @@ class SeasonScreen(Screen):
     def __init__(self, page: Page, keeper: Keeper, season: Season) -> None:
         self.page, self.keeper, self.cards = page, keeper, pieces.season_cards(season.ticket.version)
         self.records, self.tally = keeper.seasons.records(), keeper.seasons.tally()
-        self.lines: list[troupe.Banter] = []
+        self.lines, self.earned = list[troupe.Banter](), ""
         if season.picks and (game := keeper.last_race(season.ticket)):
             day = season.days[season.today - 1]
             self.lines = troupe.after_race(game, day.rivals, season.raced[-1].places, day.boss)
+            self.earned = earnings(game.setup, game.events).get(season.raced[-1].line_up[0], "")
         self.looking = BOSS_DAYS[0] if season.phase == "draft" else season.today
         self.tips = SignTips(page)
         self._show(season)
@@ -97,7 +99,7 @@ class SeasonScreen(Screen):
         self._reopen(self.keeper.deal(int(league), self.page.presets.seed))
 
     def on_watch(self, day: str) -> None:
-        self.page.detour(self.keeper.days(self.season.ticket)[int(day)].link)
+        self.page.detour(self.keeper.replay(self.season.ticket, int(day)))
 
     def on_rival(self, rival: str) -> None:
         show_rival(self.page, rival)
@@ -194,7 +196,8 @@ class SeasonScreen(Screen):
         if season.phase == "offer":
             heading = h("h2", tr("A winner’s offers: take one") if season.golden else tr("Take one offer"))
             title = tr("After day {day}", day=season.today)
-            return title, days.debrief(season, cards, self.lines), heading, choices.offer_cards(season, cards, chosen)
+            debrief = days.debrief(season, cards, self.lines, self.earned)
+            return title, debrief, heading, choices.offer_cards(season, cards, chosen)
         if season.in_hand:
             title, text = pitch(season.in_hand, season, cards)
             return title, *self._aiming(text)
@@ -205,7 +208,8 @@ class SeasonScreen(Screen):
         return today, pieces.said(troupe.before_race(rival, racer, day.boss, *record, season.today, season.lives))
 
     def _welcome(self) -> Element:
-        ticket, open_to_me = self.season.ticket, range(1, max(self.tally.league, self.season.ticket.league) + 1)
+        ticket = self.season.ticket
+        open_to_me = sorted({*range(1, self.tally.league + 1), ticket.league})  # a friend's link opens only its own
         leagues = {str(league): LEAGUE_NAMES[league] for league in open_to_me}
         return h(
             ".panel.form",

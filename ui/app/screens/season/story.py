@@ -39,7 +39,7 @@ class StoryScreen(Screen):
         self.page.go("season", replace=True)
 
     def on_watch(self, day: str) -> None:
-        self.page.detour(self.keeper.days(self.season.ticket)[int(day)].link)
+        self.page.detour(self.keeper.replay(self.season.ticket, int(day)))
 
     def on_share(self) -> None:
         link = LinkBox(self.page, lambda: season_link(self.season.ticket))
@@ -55,10 +55,11 @@ class StoryScreen(Screen):
         best = season.points == self.tally.best > 0 and self.tally.played > 1 and h("span.tag", tr("Your best"))
         score = h("p", h("b", names.points(season.points), data_score=season.points), " ", best)
         about = h("div", h("h1", self._headline()), h("p", self._cause()), score)
-        buttons = (
-            button("", "share", icon("share"), tr("Share")),
-            button(".primary", "again", tr("New season"), data_answer=True),
-        )
+        onward = button(".primary", "again", tr("New season"), data_answer=True)
+        if waiting := next((other for other in self.keeper.seasons.all() if other.under_way), None):
+            address = f"season=my-{waiting.ticket.id}"
+            onward = button(".primary", "go", tr("Back to my season"), value=address, data_answer=True)
+        buttons = button("", "share", icon("share"), tr("Share")), onward
         return h(
             ".sheet.season-story",
             h(".season-end", art("prop-trophy") if season.won else art("prop-signpost"), about, data_won=season.won),
@@ -75,7 +76,7 @@ class StoryScreen(Screen):
     def _cause(self) -> str:
         season = self.season
         if season.won or season.retired:
-            return offers.LEAGUE_NAMES[season.ticket.league]
+            return offers.LEAGUE_NAMES[season.ticket.league] if season.won else tr("You gave up.")
         if season.raced[-1].passed:
             return tr("That was the last life.")
         if season.ticket.outright:

@@ -164,12 +164,15 @@ def before_race(rival: str, racer: str, boss: bool, ahead: int, behind: int, day
 def after_race(game: Game, rivals: Sequence[str], places: Sequence[int], boss: bool) -> list[Banter]:
     """A boss, or else whoever did best, speaks in character. One more speaks if something befell their racer."""
     seats = sorted(range(1, len(places)), key=lambda seat: (not (boss and seat == 1), places[seat]))
-    cards, (mine, *theirs) = Cards.of(game.setup), View(game.setup, game.events).race.pieces
+    cards, pieces = Cards.of(game.setup), View(game.setup, game.events).race.pieces
+    mine, *theirs = pieces
     rival, won = rivals[seats[0] - 1], places[seats[0]] < places[0]
     lines = PERSONAS[rival].gloats if won else PERSONAS[rival].sulks
     names = {"mine": cards.name(mine), "theirs": cards.name(theirs[seats[0] - 1])}
     spoken = Banter(rival, "glad" if won else "sad", tr(lines[len(game.events) % len(lines)], **names))
-    if places[seats[0]] == places[0]:
+    if places[seats[0]] == places[0] and pieces[mine].eliminated:
+        spoken = Banter(rival, "smug", tr("{theirs} and {mine}, both out. I call that a win.", **names))
+    elif places[seats[0]] == places[0]:
         spoken = Banter(rival, "smug", tr("{theirs} and {mine}, neck and neck. I call that a win.", **names))
     mishaps = (_mishap(game, rivals[seat - 1], theirs[seat - 1], mine) for seat in seats[1:])
     return [spoken, *filter(None, mishaps)][:2]
