@@ -4,6 +4,7 @@ Give `page.wait_for_function` a function ("() => done"): the page's security pol
 """
 
 import os
+import time
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
@@ -31,6 +32,8 @@ USE_SNAPSHOT = f"""if (window.caches && navigator.userAgent.includes("HeadlessCh
   caches.match = (key, options) => (String(key).includes("/snapshot?") ? fetch("{SNAPSHOT}") : match(key, options));
 }}
 """
+# The daily game differs from day to day, so every run meets that of Sunday 2027-01-31.
+SAME_DAY = f"{{ const now = Date.now; Date.now = () => now() + {round(1000 * (1_801_396_800 - time.time()))}; }}"
 ALARMS = ("Policy violation", "Content Security Policy", "Traceback (most recent call last)")
 
 
@@ -159,6 +162,7 @@ def open_page(browser, base_url, watch, quick_start):
             context = browser.new_context(viewport=size, **{"service_workers": "block", **options})
             contexts.append(context)
             watch(context, url)
+            context.add_init_script(SAME_DAY)
             if snapshot and url == base_url and "service_workers" not in options:
                 context.add_init_script(quick_start)
         page = context.new_page()

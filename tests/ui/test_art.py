@@ -23,7 +23,7 @@ RELEASED_ART = 59_014  # bytes, each drawing gzipped
 MANUAL = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
 
 PROPS = {
-    *("arrow", "star", "footprints", "flag", "trophy", "crown"),
+    *("arrow", "arrow-back", "star", "footprints", "flag", "trophy", "crown"),
     "puddle",
     *(prop for place in PLACES.values() for props in place for prop in props),
 }

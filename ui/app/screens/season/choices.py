@@ -37,7 +37,7 @@ PICTURES = {
 
 def offer_picture(offer: Offer, cards: Cards) -> str:
     if offer.kind == "trap" and offer.what != FOOTPRINTS:
-        return art_path("prop-signpost")
+        return art_path("prop-arrow-back")
     if offer.kind in PICTURES:
         return art_path(PICTURES[offer.kind])
     return cards[offer.what].figure if offer.what in cards else art_path(landmark(offer.what))
