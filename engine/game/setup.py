@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from typing import Any, NamedTuple
 
 from engine.editions import EDITIONS, RULES, STANDARD, Edition
@@ -127,6 +128,10 @@ class Setup:
     @property
     def deck(self) -> list[str]:
         return [racer for racer in self.rulebook.powers if racer not in self.left_out]
+
+    @property
+    def cards_dealt(self) -> int:
+        return ceil(self.picks / self.batch_size) * self.batch_size
 
     @property
     def batch_size(self) -> int:

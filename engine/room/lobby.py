@@ -80,6 +80,7 @@ class Lobby:
     gone: frozenset[str] = frozenset()  # have left, or have been unheard for long
     handed_over: frozenset[str] = frozenset()  # have asked a bot to play for them
     brought: tuple[Brought, ...] = ()  # at most one for each person
+    refused: frozenset[Invention] = frozenset()  # turned down, and so again if they are brought back
     backings: tuple[Backing, ...] = ()  # in this game
     offers: dict[str, str] = field(default_factory=dict)  # by owner: the hash of the token that moves their seat
     claims: dict[str, str] = field(default_factory=dict)  # by claimant, in order: the hash of a token and themselves

@@ -143,16 +143,19 @@ def _bring(lobby: Lobby, member: str, given: Field) -> Lobby:
         return replace(lobby, brought=others)
     _expect(member in lobby.members, "no-seat")
     key, racer = given.items(2, 2)
-    brought = Brought(member, read_invention(read_id(key), racer))
-    _expect(brought._replace(declined=True) not in lobby.brought, "declined")
-    return replace(lobby, brought=(*others, brought))
+    invention = read_invention(read_id(key), racer)
+    _expect(Brought(member, invention, declined=True) not in lobby.brought, "declined")
+    return replace(lobby, brought=(*others, Brought(member, invention, invention in lobby.refused)))
 
 
 def _decline(lobby: Lobby, member: str, given: Field) -> Lobby:
     other, declined = unpack(given, word, Field.truth)
-    _expect(any(one.member == other for one in lobby.brought), "nothing-brought")
+    theirs = {one.invention for one in lobby.brought if one.member == other}
+    _expect(bool(theirs), "nothing-brought")
     brought = (one._replace(declined=declined) if one.member == other else one for one in lobby.brought)
-    return replace(lobby, brought=tuple(brought))
+    return replace(
+        lobby, brought=tuple(brought), refused=lobby.refused | theirs if declined else lobby.refused - theirs
+    )
 
 
 def _back(lobby: Lobby, member: str, given: Field) -> Lobby:

@@ -180,3 +180,41 @@ def test_guests_are_told_of_the_hosts_invented_racers_and_the_host_of_options_to
     monkeypatch.setattr(limits, "REQUEST_BYTES", 100)
     ann.choose("2026")
     assert "too much for a room" in ann.read("#notice")
+
+
+def bring(party, tab, racer):
+    tab.press("Bring a racer")
+    tab.press(f'[data-value="{racer.id}"]')
+    party.wait(2)
+
+
+def invented(tab, name):
+    return tab.store.racers.keep(pack().get("my-cactus")._replace(name=name))
+
+
+def test_a_brought_racer_is_raced_as_last_edited_and_one_turned_down_stays_so():
+    party = ann, bob = Party("Ann", "Bob")
+    rude, old = invented(bob, "Rude"), invented(bob, "Old")
+    bring(party, bob, rude)
+    ann.press("Turn it down")
+    party.wait(2)
+    bring(party, bob, old)
+    bob.press("Take it back")
+    bring(party, bob, rude)
+    assert "turned it down" in ann.read(".room-brought")
+    bring(party, bob, old)
+    bob.store.racers.keep(old._replace(name="New"), old.id)
+    bob.do(bob.page.refresh, 2)
+    assert [racer.name for racer in party.start()[0].game.setup.cast] == ["New"]
+
+
+def test_the_host_is_told_when_the_draft_cannot_hold_every_invented_racer():
+    party = ann, bob, _ = Party("Ann", "Bob", "Cy")
+    for number in range(6):
+        invented(ann, f"R{number}")
+        ann.do(ann.page.refresh, 1)
+        ann.choose(f"R{number}")
+    party.wait(1)
+    assert ann.read(".footer p") == ""
+    bring(party, bob, invented(bob, "Seventh"))
+    assert "only some of the invented racers" in ann.read(".footer p")

@@ -4,6 +4,8 @@ from gettext import NullTranslations
 import pytest
 
 from engine import POWERS
+from engine.inventions import Cast
+from engine.inventions.shipped import pack
 from ui.app.screens.rules import search as finding
 from ui.app.words import catalogue
 from ui.app.words.cards import Cards
@@ -73,3 +75,19 @@ def test_a_racer_is_found_by_either_name_with_or_without_accents(query, found):
         assert named_in(query) in (found, [])
     finally:
         catalogue.use(NullTranslations())
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("banana scoocher", ["banana", "scoocher"]),
+        ("big banana scoocher", ["my-big", "scoocher"]),
+        ("big banana banana", ["my-big", "banana"]),
+        ("who trips the banana", ["banana"]),
+        ("the thing hare", ["my-thing", "hare"]),
+    ],
+)
+def test_a_kept_racer_goes_by_its_whole_name_and_takes_none_from_a_printed_one(query, found):
+    cactus, kept = pack().get("my-cactus"), {"my-big": "Big Banana", "my-thing": "The Thing", "my-hare": "Hare"}
+    cards = Cards.printed(cast=Cast(tuple(cactus._replace(id=key, name=name) for key, name in kept.items())))
+    assert finding.named_in(cards, query) == found

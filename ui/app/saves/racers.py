@@ -49,11 +49,13 @@ class Racers(Kept):
         return pack().plus(*self.all())
 
     def follow(self, options: AnyOptions) -> AnyOptions:
-        """With each kept racer as it is now. One that was deleted stays as it was."""
-        if not options.racers:
-            return options
-        became, kept = self._content()["became"], {racer.id: racer for racer in self.all()}
-        return replace(options, racers=Cast(tuple(kept.get(str(became.get(its.id)), its) for its in options.racers)))
+        return replace(options, racers=Cast(tuple(map(self.as_now, options.racers)))) if options.racers else options
+
+    def as_now(self, racer: Invention) -> Invention:
+        """As last edited. One that was deleted stays as it was."""
+        content = self._content()
+        became = content["became"].get(racer.id, "")
+        return next(iter(_readable({became: content["kept"].get(became)})), racer)
 
     def keep(self, racer: Invention, instead_of: str = "") -> Invention:
         """Gives it as kept, which is with a number if another has its name. Raises `Invalid` or `StorageFailed`."""

@@ -99,6 +99,8 @@ def test_a_whole_season_ends_in_a_story_with_replays_a_picture_and_a_link():
     assert tab.address == saved.days[0].link + "&mine"
     assert ("You" in tab.read(), "Player 1" in tab.read()) == (True, False)
     assert tab.screen == "replay"
+    tab.press("Share")
+    assert "Add to my games" in tab.read("#dialog")
     tab.go("career")
     assert "Seasons 1" in tab.read(".tiles")
     tab.go(season_link(saved.ticket))
@@ -389,6 +391,15 @@ def test_the_day_says_where_bonus_points_came_from_and_home_leads_back_to_the_se
     tab.press("Play now")
     tab.go("")
     assert "Season" not in tab.read(".first .primary")
+    tab.go("season")
+    play_to(tab, "race").store.clock.now += 60
+    tab.go("")
+    tab.press("Play now")
+    tab.store.clock.now += 60
+    tab.go("season")
+    tab.play(until="season", presses=1)
+    tab.go("")
+    assert "Season" in tab.read(".first .primary")
 
 
 def test_a_friends_season_opens_no_other_league_and_leads_back_to_mine():

@@ -40,7 +40,7 @@ class HomeScreen(Screen):
     async def refresh(self) -> None:
         self.listing, self.career = await self.store.library.listing(FEW), await self.store.library.career(FEW)
         # One whose first try was deleted is finished with.
-        begun = {"", *(game.id for game in self.listing.games if game.to_continue)}
+        begun = {"", *(game.id for game in self.listing.games if game.to_continue and game.kind.strict)}
         self.waiting = next((league for league in self.store.challenges.waiting() if league.first in begun), None)
 
     def tools(self) -> Child:
@@ -68,12 +68,10 @@ class HomeScreen(Screen):
         """Only the game last played is offered. Whoever has played another since has moved on."""
         games = (game for game in self.listing.games if game.seats and game.kind.played_here)
         last = next((game for game in games if not self._has_own_door(game)), None)
-        if (
-            (season := self.store.seasons.latest())
-            and season.under_way
-            and season.played >= (last.played if last else 0)
-        ):
-            return _continue(names.series([tr("Season"), self._season_line()]), "season")
+        if (season := self.store.seasons.latest()) and season.under_way:
+            races = (game.played for game in self.listing.games if game.kind.leads_to)
+            if max([season.played, *races]) >= (last.played if last else 0):
+                return _continue(names.series([tr("Season"), self._season_line()]), "season")
         if not (last and last.to_continue) or (self.waiting and self.waiting.first == last.id):
             return None
         return _continue(last.progress, f"game={last.id}")

@@ -42,23 +42,23 @@ async def watch_saved(page: Page, where: str) -> None:
 
 
 def watch_link(page: Page, data: str) -> None:
-    """With "&mine" after it, as from the career or a season, a game's only person is this one."""
+    """With "&mine" after it, it comes from the career or a season."""
     try:
         game, moment = links.open_replay(data.removesuffix("&mine"))
     except Invalid as error:
         show_broken_link(page, error)
     else:
-        people = Note().seats(game.setup)
-        page.show(Replay(page, game, Note() if data.endswith("&mine") and len(people) == 1 else None, moment))
+        page.show(Replay(page, game, None, moment, own=data.endswith("&mine")))
 
 
 class Replay(Screen):
     name = "replay"
 
-    def __init__(self, page: Page, game: Game, note: Note | None, moment: int | None) -> None:
-        """A friend's game has no `note`."""
+    def __init__(self, page: Page, game: Game, note: Note | None, moment: int | None, own: bool = False) -> None:
+        """A game from a link has no `note`. If it is my `own`, its only person is me."""
         self.page, self.note, self.moment = page, note, moment
-        self.kind, mine = (note.in_replay(game), note.seats(game.setup)) if note else (Casual(), [])
+        self.kind, mine = note.in_replay(game) if note else Casual(), (note or Note()).seats(game.setup)
+        mine = mine if note or (own and len(mine) == 1) else []
         seen = game.until(note.shown) if note and note.shown is not None else game
         self.recording = recording = Recording(seen, names.seen_by(game.setup, mine))
         self.playback = Playback(page, recording.setup, linked=True)

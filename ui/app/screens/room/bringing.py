@@ -13,6 +13,13 @@ class Bringing:
     def __init__(self, session: Session) -> None:
         self.session, self.page = session, session.page
 
+    def refresh(self) -> None:
+        """Mine may have been edited in another tab."""
+        view = self.session.view
+        for member, racer, declined in view.brought if view.in_lobby else ():
+            if member == view.me and not declined and (edited := self.page.store.racers.as_now(racer)) != racer:
+                self.session.do(self.session.room.bring, edited)
+
     def on_my_racers(self) -> None:
         self.page.open(tr("Bring a racer"), self._choices)
 

@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 
 from engine.bots import decide
 from engine.game import Game
-from engine.room import RoomView
+from engine.room import RoomView, ShownGame
 from engine.room.limits import LIFETIME
 from ui.app.parts.stage.stage import Stage
 from ui.app.parts.starting import warn_of_storage
@@ -35,6 +35,7 @@ class RoomFlow:
         self._drawn: object = None
         self._kept: object = None
         self._kept_at, self._warned = 0.0, False
+        self._endings: set[int] = set()  # the games looked at by `_keep_endings`
         self._stepped, self._bot_due = asyncio.Event(), asyncio.Event()
 
     def start(self) -> None:
@@ -91,6 +92,7 @@ class RoomFlow:
             if self.table.game.over or view.ended or session.now - self._kept_at >= KEEP_EVERY:
                 self._kept_at = session.now
                 self._keep()
+        self._keep_endings(view)
 
     def _new_table(self, view: RoomView) -> RoomTable | None:
         game, table = view.game, None
@@ -142,8 +144,9 @@ class RoomFlow:
         view, table = self.session.view, self.table
         if view.ended == "elsewhere":
             return
+        runs_on = view.ended in ("", "moved")  # so Continue must lead back here, and not to a copy
         if table:
-            kind = InRoom(not (table.game.over or view.ended), table.source.advice)
+            kind = InRoom(runs_on and not table.game.over, table.source.advice)
             # The ending is stored at once, and again when it has been seen.
             seen = table.watched if table.game.over else table.shown
             if self._kept != (state := (table.id, len(table.game.entries), seen, kind)):
@@ -151,7 +154,18 @@ class RoomFlow:
                 self._store(table.source.number, table.game, Note(kind, table.shown, mine=table.source.my_seats))
         elif view.ended and (game := view.game) and not view.in_lobby and self._kept != game.number:
             self._kept = game.number
-            self._store(game.number, Game(game.setup, game.entries), Note(InRoom(), mine=game.my_seats))
+            self._store_whole(game, live=runs_on and not game.over)
+
+    def _keep_endings(self, view: RoomView) -> None:
+        """Of games that ended while this device was away, which no table here will show."""
+        for game in view.games:
+            if game.over and game.number not in self._endings and view.ended != "elsewhere":
+                self._endings.add(game.number)
+                if self.page.store.rooms.way_back(self.session.store.game_id(game.number)):
+                    self._store_whole(game)
+
+    def _store_whole(self, game: ShownGame, live: bool = False) -> None:
+        self._store(game.number, Game(game.setup, game.entries), Note(InRoom(live), mine=game.my_seats))
 
     def _store(self, number: int, game: Game, note: Note) -> None:
         try:

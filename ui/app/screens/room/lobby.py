@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from engine.game import Seat
+from engine.game import Game, Seat
 from engine.game.setup import MAX_PLAYERS, MIN_PLAYERS, NAME_LENGTH, tidy_text
 from engine.room.limits import LIFETIME, TIMERS
 from ui.app.html import Child, Element, art, button, h
 from ui.app.page.screen import Screen
 from ui.app.parts.setup.options import OptionsForm
+from ui.app.parts.starting import download_game
 from ui.app.parts.widgets import ask_first, segments, switch
 from ui.app.saves.plan import Plan
 from ui.app.screens.room import status
@@ -35,6 +36,7 @@ class LobbyScreen(Screen):
     def refresh(self) -> None:
         """A track or a racer may have been edited in another tab."""
         self.form.inventions.refresh()
+        self.bringing.refresh()
         if self._organising:
             self._replan(replace(self._plan(), options=self.page.store.follow(self.session.view.options)))
 
@@ -94,6 +96,11 @@ class LobbyScreen(Screen):
             self.page.go(address, replace=True)
         else:
             self.session.do(self.room.be_screen)
+
+    def on_download(self) -> None:
+        """A warning that the last game is not saved may still be up."""
+        if game := self.session.view.game:
+            download_game(self.page, self.session.store.game_id(game.number), Game(game.setup, game.entries))
 
     def on_start(self) -> None:
         if self._plan().fault():
@@ -180,6 +187,9 @@ class LobbyScreen(Screen):
             return fault
         if self._absent:
             return tr("Not here: {players}", players=names.listed(self._absent.values()))
+        setup, brought = self._plan().setup(), (one for one in self.session.view.brought if not one.declined)
+        if len({*setup.featured, *(one.invention.id for one in brought)}) > setup.cards_dealt:
+            return tr("The draft has room for only some of the invented racers. Add a race, or take one out.")
         if bots := self._bots_to_fill:
             return tr_n("If you start now, {n} bot will play.", "If you start now, {n} bots will fill the table.", bots)
         return ""

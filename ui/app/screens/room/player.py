@@ -27,6 +27,7 @@ class PlayerTable(RoomTable):
         self.missed = 0  # my choices that ran out of time, since I last answered or was told
         self._time_outs = len(self.session.view.time_outs)
         self._buzzed_at = self._hurried_at = -1
+        self._sealed: tuple[int, Answer] | None = None  # after how many entries, and what
 
     @property
     def is_controller(self) -> bool:
@@ -66,8 +67,21 @@ class PlayerTable(RoomTable):
                 self.session.tell(said)
                 self.page.announce(said)
         self._time_outs = len(view.time_outs)
+        self._mind_the_seal()
         if self.question and self.watched:
             self._prompt()
+
+    def _mind_the_seal(self) -> None:
+        """Only this device can open it, so a room that goes on without it races another."""
+        entries, chosen = self.source.entries, self.session.view.chosen
+        if self._sealed and (
+            raced := next((value for seat, value in entries[self._sealed[0] :] if seat in self.mine), None)
+        ):
+            if raced != self._sealed[1] and not self.missed:
+                self.page.notify(tr("The others went on without your secret choice, so a bot chose for that race."))
+            self._sealed = None
+        if isinstance(chosen, tuple) and self.current:
+            self._sealed = len(entries), chosen
 
     def _prompt(self) -> None:
         if self.follows and self._buzzed_at != self.shown:

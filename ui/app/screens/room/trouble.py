@@ -11,7 +11,16 @@ from ui.app.words.catalogue import joined, phrase, tr
 
 NO_RELAY_AFTER, NO_ROUTE_AFTER, NOBODY_AFTER = 8, 10, 11
 NO_ROUTE_FOR = 120  # whoever it was has given up by then
-WAITS = ("stranded", "away", "no-host", "deserted", "seat-held-up", "seat-coming", "idle")  # which are no fault
+WAITS = (
+    "stranded",
+    "away",
+    "no-host",
+    "deserted",
+    "empty-lobby",
+    "seat-held-up",
+    "seat-coming",
+    "idle",
+)  # which are no fault
 
 RELAYS = {
     "answers": phrase("answers"),
@@ -45,6 +54,10 @@ TROUBLES = {
         phrase("There is no time limit, so the game waits. It goes on by itself afterwards."),
     ),
     "deserted": (phrase("Everyone has left"), phrase("The game goes on by itself when they are back.")),
+    "empty-lobby": (
+        phrase("Everyone has left"),
+        phrase("To let new players in, go on without them or make a new room."),
+    ),
     "seat-held-up": (
         phrase("A seat is moving to another device"),
         phrase("The old one doesn’t answer. Press “Go on without them” to let the new one in."),
@@ -118,6 +131,7 @@ class Trouble:
         held_up, here_for = view.in_lobby or view.state != "running", now - connection.began
         sighted = now - connection.sighted_at if view.alone and connection.sighted_at is not None else None
         looking = view.seat is None and view.state == "connecting" and here_for >= NOBODY_AFTER
+        deserted = view.is_screen and view.deserted and here_for >= NOBODY_AFTER
         signs = {
             "idle": view.resting,
             "update" if view.other_version == "newer" else "version": view.other_version and held_up,
@@ -127,7 +141,8 @@ class Trouble:
             "seat-coming": view.seat_held_up and view.taking_seat,
             "seat-held-up": view.seat_held_up and self._may_go_on,
             "cannot-store": view.cannot_store and held_up,
-            "deserted": view.is_screen and view.deserted and here_for >= NOBODY_AFTER and not view.in_lobby,
+            "deserted": deserted and not view.in_lobby,
+            "empty-lobby": deserted and view.state == "stranded",
             "stranded" if view.away else "no-host": view.state == "stranded",
             "away": view.may_go_on,
             "nobody": looking and view.alone and (sighted is None or sighted >= NO_ROUTE_FOR),
@@ -145,7 +160,7 @@ class Trouble:
             tr("If they are playing on without you, one side will lose its moves when you meet again."),
         ]
         if self.session.view.state == "running":
-            cost = [tr("A bot plays their seat meanwhile.")]
+            cost = [tr("A bot plays their seat meanwhile, even if they have made a secret choice.")]
         ask_first(self.session.page, tr("Go on without them?"), cost, button(".danger", "went-on", tr("Go on")))
 
     def on_went_on(self) -> None:

@@ -21,16 +21,19 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def named_in(cards: Cards, query: str) -> list[str]:
-    """The racers whose name, or a word that is in no other's, is in the query, in the order typed."""
-    words, owners = words_of(query)[:MOST_WORDS], defaultdict(set)
+    """The racers named in the query, in the order typed. One of ours also goes by a word that is in no other's name."""
+    words, owners, whole = words_of(query)[:MOST_WORDS], defaultdict(set), dict[str, set[str]]()
     for racer, card in cards.items():
-        for name in map(words_of, (card.name, card.english_name)):
-            for key in ("".join(name), *name):
-                owners[key].add(racer)
+        for name in filter(None, map(words_of, (card.name, card.english_name))):
+            whole.setdefault("".join(name), {racer})  # the printed come first
+            for word in name if card.english_name else ():
+                owners[word].add(racer)
+    owners.update(whole)
     typed = "".join(words)
     runs = {"".join(words[at : at + count + 1]) for at in range(len(words)) for count in range(LONGEST_NAME)}
     # Chinese puts no spaces between words.
     keys = [key for key in owners if len(owners[key]) == 1 and (key in runs if key.isascii() else key in typed)]
+    keys = [key for key in keys if typed.count(key) > sum(key in longer for longer in keys if longer != key)]
     return list(dict.fromkeys(min(owners[key]) for key in sorted(keys, key=typed.index)))
 
 

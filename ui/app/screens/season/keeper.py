@@ -88,11 +88,13 @@ class Keeper:
         return same
 
     async def clear_races(self) -> None:
-        """Removes the games of days that are over, those that an old backup brought back too."""
+        """Removes the games of all days but today, which a backup may have brought too."""
         games = (await self.library.listing()).games
         today = {each.ticket.id: DAYS if each.over else len(each.days) for each in self.seasons.all()}
         races = ((game.id, game.kind) for game in games)
-        spent = [key for key, kind in races if isinstance(kind, SeasonDay) and kind.day < today.get(kind.season, 0)]
+        spent = [
+            key for key, kind in races if isinstance(kind, SeasonDay) and kind.day != today.get(kind.season, kind.day)
+        ]
         if spent and self.seasons.is_stored:
             with suppress(StorageFailed):
                 await self.library.delete(spent)
