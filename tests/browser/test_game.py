@@ -74,6 +74,28 @@ def test_a_double_click_or_a_flick_throws_the_die_once(open_page):
     assert (rolls(page, "coach"), page.locator("dialog[open]").count()) == (3, 0)
 
 
+def test_a_pinch_or_the_right_button_throws_no_die(open_page):
+    page = open_page("speed=instant", PHONE, has_touch=True)
+    open_game(page, race_of("coach", "gunk", "blimp"))
+    page.wait_for_selector(".roll:not([aria-disabled])")
+    touches = page.context.new_cdp_session(page)
+
+    def drag(*fingers):
+        for kind, far in (("touchStart", 0), ("touchMove", 30), ("touchMove", 80)):
+            points = [{"x": 200 + way * (20 + far), "y": 350, "id": way + 1} for way in fingers]
+            touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    page.mouse.move(200, 350)
+    page.mouse.down(button="right")
+    page.mouse.move(280, 350)
+    page.mouse.up(button="right")
+    drag(-1, 1)
+    assert rolls(page, "coach") == 0
+    drag(1)
+    expect(page.locator(".log")).to_contain_text("You roll")
+
+
 def test_a_second_press_of_skip_answers_nothing(open_page):
     page = open_page("speed=slow", PHONE)
     for by_key in (False, True):

@@ -122,3 +122,12 @@ def test_a_game_shows_the_fine_print_of_its_own_rules():
     assert ["counts again" in " ".join(cards["copycat"].notes) for cards in (first, second)] == [True, False]
     assert ["With two players" in cards.rule("starter").text for cards in (first, second)] == [True, False]
     assert ["500" in cards.rule("loop").text for cards in (first, second, third)] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("mine", "told"), [("flip-flop", "Flip Flop goes to space 8"), ("hypnotist", "goes to space 2")]
+)
+def test_an_option_that_names_a_rival_says_so_when_it_is_i_who_move(mine, told):
+    game, view = racing(f"{mine}:2 hare:8 twin")
+    question = game.questions[0]
+    assert prompts.detail(view, question, "hare", preview(game, view, question, "hare")) == told

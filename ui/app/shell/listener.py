@@ -62,7 +62,7 @@ class Listener:
             case "keydown":
                 self._key(event)
             case "pointerdown":
-                control = target.closest("[data-flick]")
+                control = event.isPrimary and not event.button and target.closest("[data-flick]")  # a pinch is no flick
                 self._touch = Touch(control, complex(event.clientX, event.clientY)) if control else None
                 self._flicked_at = 0.0
             case "pointerup" if self._touch:

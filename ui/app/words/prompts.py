@@ -76,7 +76,7 @@ def detail(view: View, question: Question, option: Answer, landing: Landing | No
 def outcome(view: View, question: Question, option: Answer, landing: Landing | None) -> str:
     if landing is None:
         return ""
-    _, space, moved, aftermath = landing
+    racer, space, moved, aftermath = landing
     where = _where(space, moved)
     if question.kind == "third-wheel":  # its label is the space
         pair = Cards.of(view.setup).names(
@@ -84,7 +84,11 @@ def outcome(view: View, question: Question, option: Answer, landing: Landing | N
         )
         where = names.series([tr("joins {racers}", racers=pair), "" if space == option else where])
     told = names.series([where, *(AFTERMATH[kind] for kind in aftermath)])
-    return tr("if you win: {outcome}", outcome=told) if question.kind == "duelist" else told
+    if question.kind == "duelist":
+        return tr("if you win: {outcome}", outcome=told)
+    if isinstance(option, str) and option != racer:  # its label names a rival, who is not the one that lands
+        return tr("{racer} {outcome}", racer=Cards.of(view.setup).name(racer), outcome=told)
+    return told
 
 
 def _where(space: int, moved: bool) -> str:

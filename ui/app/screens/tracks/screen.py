@@ -209,9 +209,14 @@ class TrackMaker(Screen):
             tool("none", icon("close"), tr("Erase")),
             tool("ahead", h("b.ahead", "+", aria_hidden="true"), tr_as("an arrow", "Ahead")),
             tool("back", h("b.back", "−", aria_hidden="true"), tr_as("an arrow", "Back")),
-            select("distance", tr("How far an arrow goes"), numbers(1, LONGEST_ARROW), str(self.distance)),
         )
-        return h("fieldset.segments.palette", h("legend", tr("Choose a sign, then tap spaces.")), h("div", *tools))
+        how_far = tr("How far an arrow goes")
+        distance = (
+            h("span", how_far, aria_hidden="true"),
+            select("distance", how_far, numbers(1, LONGEST_ARROW), str(self.distance)),
+        )
+        legend = h("legend", tr("Choose a sign, then tap spaces."))
+        return h("fieldset.segments.palette", legend, h("div", *tools, h(".how-far", *distance)))
 
 
 def _my_tracks(kept: list[str]) -> Element:
