@@ -105,6 +105,15 @@ def test_the_worker_starts_from_it_too(page):
     assert ("python_stdlib.zip" in fetched, "app.zip" in fetched) == (True, False)
 
 
+def test_a_page_newer_than_the_offline_copy_takes_no_snapshot_of_it(page):
+    """As after a hard reload, whose workers are still served the old files."""
+    answer = page.evaluate(
+        FIRST_WORDS.replace("startWorker()", "startWorker({takeSnapshot: true, build: 'newer-build'})")
+    )
+    assert "another version" in json.loads(answer)["failed"]
+    assert from_snapshot(page)
+
+
 def test_one_that_is_harmed_costs_only_the_usual_start_and_is_replaced(page):
     page.evaluate(COPY)
     for harm, script in HARM.items():

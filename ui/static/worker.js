@@ -7,11 +7,14 @@ import { restore, take } from "./js/snapshot.js";
 
 const report = (error) => postMessage(JSON.stringify({ failed: String(error?.message ?? error) }));
 
-async function load(options) {
-  const [pyodide, app] = await Promise.all([
+async function load(build, options) {
+  const [pyodide, app, page] = await Promise.all([
     import(address("pyodide/pyodide.mjs")).then(({ loadPyodide }) => loadPyodide({ indexURL: address("pyodide/"), ...options })),
     fetch(address("app.zip")),
+    fetch(address("index.html")).then((response) => response.text()),
   ]);
+  // A hard reload gets the page from the server, while its workers are still served the offline copy.
+  if (!page.includes(build)) throw new Error("the page belongs to another version");
   if (!app.ok) throw new Error(`the server answered ${app.status} for app.zip`);
   pyodide.FS.writeFile("/app.zip", new Uint8Array(await app.arrayBuffer()));
   pyodide.runPython("import sys; sys.path[0] = '/app.zip'; import unpack");
@@ -22,8 +25,8 @@ async function start({ module, build, touchPoints, takeSnapshot }) {
   // Pyodide knows an iPad by this, to keep it from a crash, but a worker's navigator lacks it.
   navigator.maxTouchPoints = touchPoints;
   useCompiled(module);
-  if (takeSnapshot) return take(build, load);
-  const pyodide = await restore(build).catch(() => load());
+  if (takeSnapshot) return take(build, (options) => load(build, options));
+  const pyodide = await restore(build).catch(() => load(build));
   return pyodide.runPython("from ui.app.worker.jobs import handle; handle");
 }
 

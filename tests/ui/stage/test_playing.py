@@ -226,6 +226,18 @@ def test_a_hint_appears_while_a_card_is_selected():
     assert (len(tab.all(".card .worth.best")), len(tab.all(".card[aria-pressed=true]"))) == (1, 1)
 
 
+def test_a_hint_is_worked_out_once_however_often_the_page_is_refreshed():
+    tab = at_table(race_of("legs", "coach", "blimp"))
+    tab.do(lambda: tab.page.change_settings(hints=True))
+    hint = tab.page.screen.asking.hint
+    tab.do(tab.page.refresh)
+    assert tab.page.screen.asking.hint is hint is not None
+
+
+def test_a_phones_standings_keep_the_numbers_of_unnamed_players():
+    assert at_table(race_of("coach", "gunk", "blimp", people=2)).texts(".tally bdi")[:2] == ["P1", "P2"]
+
+
 def test_a_first_game_gets_tips_and_a_later_one_does_not():
     tab = Tab("?races=1&seed=1&speed=instant")
     tab.press("Play now")

@@ -66,10 +66,10 @@ def isolated(name: str) -> str:
     return f"\u2068{name}\u2069" if backward else name
 
 
-def short(setup: Setup, seat: int) -> str:
+def short(setup: Setup, seat: int, room_for: int = 4) -> str:
     """For a crowded score bar, where every "Player 5" would be cut to the same letters."""
     numbered = not any(setup.seats[seat]) and seat != you(setup)
-    return tr("P{number}", number=seat + 1) if numbered and setup.players > 4 else player(setup, seat)
+    return tr("P{number}", number=seat + 1) if numbered and setup.players > room_for else player(setup, seat)
 
 
 def track(key: str) -> str:

@@ -25,7 +25,7 @@ def standings_strip(view: View, notes: Mapping[int, str]) -> Element:
             h("bdi", tr("You") if piece.player == you else cards.name(racer)),
             h(
                 "span.tally",
-                h("bdi", names.short(view.setup, piece.player)),
+                h("bdi", names.short(view.setup, piece.player, room_for=0)),
                 h("b", names.number(view.scores[piece.player])),
             ),
             piece.player in notes and h("span.note", notes[piece.player]),

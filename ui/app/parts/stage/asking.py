@@ -37,6 +37,7 @@ class Asking:
         self.prompt: Prompt | None = None  # for a question in a race
         self.selected: tuple[str, ...] = ()  # for a choice of cards
         self.hint: Hint | None = None
+        self._hinted: int | None = None  # the `number` of the question whose hint has been asked for
         self.number = 0  # tells this asking from an earlier, equal one
         self._rolls = 0
         self._roll_at = -1  # "Roll instead" also throws the die, if that is the very next entry
@@ -97,9 +98,12 @@ class Asking:
         self.open, self.prompt, self.selected, self.hint = None, None, (), None
 
     def renew_hint(self) -> None:
-        self.hint = None
-        if self.open and len(self.open.options) > 1 and self._wants_hints:
-            self.page.spawn(self._find_hint(self.open, self.number))
+        """Once for each question, however often another tab's saving refreshes this one."""
+        wanted = self.number if self.open and len(self.open.options) > 1 and self._wants_hints else None
+        if wanted != self._hinted:
+            self.hint, self._hinted = None, wanted
+            if self.open and wanted is not None:
+                self.page.spawn(self._find_hint(self.open, wanted))
 
     def on_answer(self, index: str) -> None:
         if question := self.open:
