@@ -13,7 +13,7 @@ from ui.app.shell.device import BrowserDevice
 from ui.app.shell.guard import Guard
 
 SHORTEST_FLICK = 30  # pixels
-WAKE_SECONDS = 1.0
+WAKE_SECONDS = 0.5
 EVENTS = """click change input compositionend keydown pointerdown pointerup submit close measured storage popstate
     visibilitychange"""
 
@@ -108,10 +108,10 @@ class Listener:
     def _click(self, event: Any) -> None:
         if self._flicked_at and event.timeStamp - self._flicked_at < 50:  # a mouse's flick ends in a click
             return
-        if event.isTrusted:
-            self._wake()
-        else:  # it was kept from before Python was up, and waking the speaker would delay its screen further
+        if self.page.screen.name == "home":  # which is silent, and the first waking is slow enough to delay a game
             asyncio.get_event_loop().call_later(WAKE_SECONDS, self._wake)
+        else:
+            self._wake()
         control = event.target.closest("[data-action]")
         if event.target.id == "dialog":
             self.page.call(self.page.close_dialog)
