@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from engine import loads
-from tests.browser.play import play, play_now, scores, screen, step, wait_for_python
+from tests.browser.play import play, play_now, run_python, scores, screen, step, wait_for_python
 from tests.browser.scenes import PHONE, downloaded, log, on_screen, open_game, places, press, race_of, throw
 from tests.ui.stage.test_showing import finished
+from ui.devtools.browsers.film import roll, stop_time
 
 WAKE_LOCK = """window.locks = [];
 Object.defineProperty(navigator, "wakeLock", {value: {request: async () => {
@@ -30,6 +31,12 @@ def record(page):
 
 def rolls(page, racer):
     return [event.racer for event in record(page).events if event.kind == "roll"].count(racer)
+
+
+def until_asked_to_roll(page):
+    """In a page whose time is stopped."""
+    while not page.locator(".roll").count():
+        roll(page, 0.1)
 
 
 @pytest.mark.parametrize("players", [2, 6])
@@ -98,19 +105,23 @@ def test_a_pinch_or_the_right_button_throws_no_die(open_page):
 
 def test_a_second_press_of_skip_answers_nothing(open_page):
     page = open_page("speed=slow", PHONE)
+    stop_time(page)  # so the second press is soon enough, however busy the machine is
     for by_key in (False, True):
         game = throw(race_of("gunk", "coach", "blimp", "hare"), 5)
         open_game(page, game, shown=len(game.events) - 1)
         box = page.locator(".skip").bounding_box()
+        for steering in ("waiting", "skip"):  # as when a bot is slow to answer
+            run_python(page, f"page.screen.steering = '{steering}'; page.redraw()")
         expect(page.locator(".skip")).to_be_focused()
 
         def push(box=box, by_key=by_key):
             page.keyboard.press("Enter") if by_key else page.mouse.click(box["x"] + 20, box["y"] + 20)
 
         push()
-        page.wait_for_selector(".roll", state="attached")
+        until_asked_to_roll(page)
         asked_at = step(page)
         push()
+        roll(page, 3)
         page.wait_for_selector(".roll:not([aria-disabled])")
         assert step(page) == asked_at
         push()
@@ -121,9 +132,10 @@ def test_dialogs_close_on_back_and_hand_the_focus_to_a_question_that_came_meanwh
     page = open_page("speed=normal", script=WAKE_LOCK)
     open_game(page, race_of("gunk", "coach", "blimp"))
     address = page.url
+    stop_time(page)
     press(page, "Roll")
     page.click(".power-row[data-value=coach]")
-    page.wait_for_selector(".roll", state="attached")
+    until_asked_to_roll(page)
     page.keyboard.press("Escape")
     expect(page.locator(".roll")).to_be_focused()
 

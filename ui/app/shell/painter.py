@@ -11,7 +11,7 @@ from ui.app.page.browser import Device, Frame, Language
 from ui.app.shell.guard import Guard
 
 # Where a lost focus goes, the best first. `data-focus` marks a screen's main control while it asks nothing.
-REFUGES = ("[data-confirm]:enabled", "[data-answer]", "[data-focus]:enabled", "h1")
+REFUGES = ("[data-confirm]:enabled", "[data-answer]", "[data-focus]:not(:disabled)", "h1")
 LOST = "body, :disabled, [hidden] *, dialog:not([open]) *"
 TYPING = "textarea, select, input:not([type=checkbox], [type=radio], [type=file], [type=range])"
 
