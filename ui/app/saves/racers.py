@@ -49,13 +49,14 @@ class Racers(Kept):
         return pack().plus(*self.all())
 
     def follow(self, options: AnyOptions) -> AnyOptions:
-        return replace(options, racers=Cast(tuple(map(self.as_now, options.racers)))) if options.racers else options
+        return replace(options, racers=Cast(self.as_now(*options.racers))) if options.racers else options
 
-    def as_now(self, racer: Invention) -> Invention:
-        """As last edited. One that was deleted stays as it was."""
+    def as_now(self, *racers: Invention) -> tuple[Invention, ...]:
+        """Each as last edited. One that was deleted stays as it was."""
         content = self._content()
-        became = content["became"].get(racer.id, "")
-        return next(iter(_readable({became: content["kept"].get(became)})), racer)
+        ids = [content["became"].get(racer.id, "") for racer in racers]
+        edited = {racer.id: racer for racer in _readable({key: content["kept"].get(key) for key in ids})}
+        return tuple(map(edited.get, ids, racers))
 
     def keep(self, racer: Invention, instead_of: str = "") -> Invention:
         """Gives it as kept, which is with a number if another has its name. Raises `Invalid` or `StorageFailed`."""

@@ -31,7 +31,7 @@ class DailyTable(ChallengeTable):
     def finale(self) -> Child:
         practice = h("p", tr("That was practice, so your streak is as it was."))
         par = self.league.par is not None and h("p", challenges.par(self.league.par))
-        told = self._lines.view() if self._lines else [practice]
+        told = result.view() if (result := self._lines) else [practice]
         lines = h("section.panel.form", h("h2", self.note.kind.label), par, *told)
         return h(".finale", self._beside, self._league(), lines)
 
@@ -53,8 +53,8 @@ class DailyTable(ChallengeTable):
         return self._lines and self._lines.on_copy_result()
 
     def on_signature(self, name: str) -> None:
-        if self._lines:
-            self._lines.on_signature(name)
+        if lines := self._lines:
+            lines.on_signature(name)
 
     @property
     def _about(self) -> str:

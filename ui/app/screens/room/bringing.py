@@ -17,7 +17,7 @@ class Bringing:
         """Mine may have been edited in another tab."""
         view = self.session.view
         for member, racer, declined in view.brought if view.in_lobby else ():
-            if member == view.me and not declined and (edited := self.page.store.racers.as_now(racer)) != racer:
+            if member == view.me and not declined and (edited := self.page.store.racers.as_now(racer)[0]) != racer:
                 self.session.do(self.session.room.bring, edited)
 
     def on_my_racers(self) -> None:

@@ -11,16 +11,8 @@ from ui.app.words.catalogue import joined, phrase, tr
 
 NO_RELAY_AFTER, NO_ROUTE_AFTER, NOBODY_AFTER = 8, 10, 11
 NO_ROUTE_FOR = 120  # whoever it was has given up by then
-WAITS = (
-    "stranded",
-    "away",
-    "no-host",
-    "deserted",
-    "empty-lobby",
-    "seat-held-up",
-    "seat-coming",
-    "idle",
-)  # which are no fault
+# These are no fault.
+WAITS = ("stranded", "away", "no-host", "deserted", "empty-lobby", "seat-held-up", "seat-coming", "idle")
 
 RELAYS = {
     "answers": phrase("answers"),

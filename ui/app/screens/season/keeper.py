@@ -63,10 +63,10 @@ class Keeper:
         ticket, today = season.ticket, season.days[season.today]
         game_id = f"season-{ticket.id}-{season.today + 1}"
         new = todays_game(season, self.store.settings.name)
-        if not await self._is_begun(game_id, new.setup):
+        if not (begun := await self._begun(game_id, new.setup)):
             kind = SeasonDay(ticket.id, season.today, today.rivals[0] * today.boss, ticket.outright, season.safe_place)
             return self.library.begin(new, Note(kind, shown=0), game_id)
-        game, note = await self.library.open(game_id)
+        game, note = begun
         if not note.seen_out(game):
             return game_id
         if (stored := self.find(ticket) or season).log != season.log:
@@ -75,17 +75,19 @@ class Keeper:
         raced = SavedDay(venue_of(today.track), finish.places, season.entrants(season.today), game_link(game))
         return self._keep(play(season, finish), raced)
 
-    async def _is_begun(self, game_id: str, setup: Setup) -> bool:
+    async def _begun(self, game_id: str, setup: Setup) -> tuple[Game, Note] | None:
         """A race left by another run of this season, with other entrants or signs, is removed."""
         try:
             if not await self.library.find(game_id):
-                return False
-            found = (await self.library.open(game_id))[0].setup
-            if not (same := (found.fixture, found.tracks) == (setup.fixture, setup.tracks)):
-                await self.library.delete([game_id])
+                return None
+            game, note = await self.library.open(game_id)
+            if (game.setup.fixture, game.setup.tracks) == (setup.fixture, setup.tracks):
+                return game, note
+            await self.library.delete([game_id])
         except StorageFailed:
-            return self.library.is_claimed(game_id)  # opening it then says why it can't be read
-        return same
+            if self.library.is_claimed(game_id):
+                return await self.library.open(game_id)  # which says why it can't be read
+        return None
 
     async def clear_races(self) -> None:
         """Removes the games of all days but today, which a backup may have brought too."""
