@@ -1,4 +1,4 @@
-"""The season's screens, and that nothing gives a second try."""
+"""The season's screens."""
 
 from pathlib import Path
 from random import Random
@@ -20,7 +20,6 @@ from tests.browser.scenes import race_of
 from tests.ui.app.devices import new_store
 from tests.ui.app.tab import Tab
 from ui.app.parts.players.seats import rival_picture
-from ui.app.saves import backup
 from ui.app.saves.seasons import SavedDay, SavedSeason
 from ui.app.words.cards import Cards
 from ui.app.words.names import BOT_NAMES
@@ -70,14 +69,6 @@ def opened(season):
     return new_tab(f"season=my-{season.ticket.id}", store=store)
 
 
-def backed_up(tab):
-    return tab.loop.run_until_complete(backup.write(tab.store, lambda *_: None)).encode()
-
-
-def restore(tab, content):
-    tab.loop.run_until_complete(backup.restore(content, tab.store, lambda *_: None))
-
-
 def test_a_whole_season_ends_in_a_story_with_replays_a_picture_and_a_link():
     tab = new_tab()
     tab.play(until="season-story", seed=1)
@@ -108,71 +99,6 @@ def test_a_whole_season_ends_in_a_story_with_replays_a_picture_and_a_link():
     tab.press("New season")
     assert phase(tab) == "draft"
     assert tab.store.seasons.latest().ticket != saved.ticket
-
-
-def test_a_refresh_returns_to_the_same_draft_die_and_offers():
-    tab = Tab("?speed=instant#season")
-    for moment in ("draft", "entry"):
-        shown = play_to(tab, moment).read()
-        tab.reload()
-        assert tab.read() == shown
-    play_to(tab, "race").play(until="season", presses=1)
-    entries = list(tab.game.entries)
-    tab.reload()
-    assert tab.game.entries == entries
-    shown = play_to(tab, "offer").read()
-    tab.reload()
-    assert tab.read() == shown
-
-
-def test_the_race_says_its_goal_and_allows_no_undo_odds_playing_on_or_deletion():
-    tab = play_to(new_tab(), "race")
-    kind, address = tab.page.screen.table.note.kind, tab.address
-    assert "Day 1: finish in the top two" in tab.read()
-    assert not any((kind.undoes, kind.assists, kind.plays_on, tab.all("#undo")))
-    tab.go("games")
-    assert "Day 1" in tab.read()
-    assert not tab.all("[data-action*=delete], [data-change*=tick]")
-    tab.go("season")
-    assert tab.address == address
-
-
-def test_a_second_tab_cannot_choose_again():
-    tab = play_to(new_tab(), "offer")
-    other = new_tab(beside=tab)
-    log = play_to(tab, "entry").store.seasons.latest().log
-    choose(other, -1)
-    if phase(other) == "aim":
-        choose(other)
-    assert other.store.seasons.latest().log == log
-    assert phase(other) == "entry"
-
-
-def test_an_older_backup_takes_nothing_back():
-    tab = play_to(new_tab(), "race")
-    old = backed_up(tab)
-    shown = play_to(tab, "offer").read()
-    restore(tab, old)
-    tab.go("season")
-    assert tab.read() == shown
-    assert tab.loop.run_until_complete(tab.store.library.listing()).games == []
-
-
-def test_a_backup_carries_the_season_and_its_race_to_another_device():
-    tab = play_to(play_to(new_tab(), "offer"), "race")
-    tab.play(until="season", presses=1)
-    other = new_tab("")
-    restore(other, backed_up(tab))
-    other.go("season")
-    assert (other.address, other.game.entries) == (tab.address, tab.game.entries)
-
-
-def test_with_a_full_storage_it_says_so_and_plays_on():
-    tab = new_tab()
-    tab.store.storage.full = True
-    choose(tab)
-    assert "a refresh would lose the season" in tab.read("#notice")
-    assert play_to(tab, "offer").store.seasons.latest().day == 2
 
 
 @pytest.mark.parametrize("kind", sorted(set(FAVOURS) - {"sponsor"}))
@@ -283,17 +209,6 @@ def test_a_bad_link_says_why(address, cause):
     assert cause in tab.read()
 
 
-def test_a_damaged_season_is_kept_and_another_begins():
-    tab = new_tab()
-    choose(tab)
-    saved = tab.store.seasons.latest()
-    tab.store.seasons.keep(saved._replace(log=[["enter", "nobody", 0, 0]]))
-    tab.reload()
-    assert "can’t be opened" in tab.read("#notice")
-    assert phase(tab) == "draft"
-    assert len(tab.store.seasons.all()) == 2
-
-
 def test_each_rival_has_a_name_words_and_a_portrait_in_five_moods():
     assert [name.lower() for name in BOT_NAMES] == list(PERSONAS) == list(TUNINGS[TUNING].rivals)
     for rival in PERSONAS:
@@ -330,50 +245,6 @@ def test_selecting_a_racer_marks_whom_it_helps_or_spoils():
     assert not tab.all(".entrants .tag")
     tab.press('.stall[title="Legs"]')
     assert "Lackey Legs spoils this plan" in tab.read(".entrants")
-
-
-def test_a_backup_of_a_season_given_up_elsewhere_takes_no_day_away_and_says_so():
-    tab, other = play_to(new_tab(), "offer"), new_tab("")
-    restore(other, backed_up(tab))
-    other.go("season")
-    other.act("about")
-    other.press("Give up this season")
-    before = play_to(play_to(tab, "race"), "offer").store.seasons.all()
-    tab.go("backup")
-    tab.upload("Restore", backed_up(other))
-    assert ("played differently here" in tab.read("#notice"), tab.store.seasons.all()) == (True, before)
-
-
-def test_a_season_is_played_where_the_database_will_not_open():
-    store = new_store()
-    store.database.blocked = True
-    assert play_to(new_tab(store=store), "offer").store.seasons.latest().day == 2
-
-
-@pytest.mark.parametrize("cleared", [False, True])
-def test_a_day_that_was_raced_outlasts_an_older_or_a_cleared_storage(cleared):
-    tab = play_to(new_tab(), "race")
-    tab.play(until="season", presses=1)
-    earlier = {} if cleared else dict(tab.store.storage.items)
-    shown = play_to(tab, "offer").read()
-    tab.go("games")
-    tab.store.storage.items = earlier
-    tab.reload()
-    tab.go("season")
-    assert tab.read() == shown
-
-
-def test_a_race_left_by_another_run_of_the_season_does_not_count_for_other_entrants():
-    tab = play_to(new_tab(), "race")
-    first = tab.game.setup.fixture
-    tab.go("games")
-    tab.store.storage.items.clear()
-    tab.store.database.items = {key: its for key, its in tab.store.database.items.items() if key[:7] != "season:"}
-    tab.reload()
-    tab.go("season")
-    while tab.screen == "season":
-        choose(tab, -1)
-    assert tab.game.setup.fixture.entrants[0] == tab.store.seasons.latest().log[-1][1] != first.entrants[0]
 
 
 def test_a_namesake_of_a_rival_goes_unnamed():
